@@ -1,0 +1,172 @@
+#include "model/battle.h"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+#include <tuple>
+
+#include "model/graph.h"
+#include "text/unicode.h"
+
+namespace adjutant {
+namespace {
+
+Vertex vertex_of(const Graph& graph, const std::string& id) {
+  const auto found = graph.by_folded_id.find(folded(id));
+  if (found == graph.by_folded_id.end()) throw std::invalid_argument("no such id: " + id);
+  return found->second;
+}
+
+std::optional<Edge> edge_between(const Adjacency& adjacency, Link link, Vertex from, Vertex to) {
+  for (const Edge edge : boost::make_iterator_range(in_edges(to, adjacency))) {
+    if (source(edge, adjacency) == from && adjacency[edge] == link) return edge;
+  }
+  return std::nullopt;
+}
+
+void forget_holder(Graph& graph, Vertex vertex, std::string_view key) {
+  const auto holders = graph.holders.find(key);
+  if (holders == graph.holders.end()) return;
+  if (const Value* old = graph.adjacency[vertex].values.find(key))
+    holders->second.erase({*old, vertex});
+}
+
+void note_holder(Graph& graph, Vertex vertex, std::string_view key, const Value& value) {
+  const auto holders = graph.holders.find(key);
+  if (holders != graph.holders.end()) holders->second.emplace(value, vertex);
+}
+
+void change(Graph& graph, Created& event) {
+  const Vertex parent = vertex_of(graph, event.parent);
+  if (!graph.by_folded_id.emplace(folded(event.id), num_vertices(graph.adjacency)).second) {
+    throw std::invalid_argument("id used twice: " + event.id);
+  }
+  const Vertex vertex = add_vertex(graph.adjacency);
+  for (const auto& [key, value] : event.values) note_holder(graph, vertex, key, value);
+  graph.adjacency[vertex] = {
+      .id = std::move(event.id), .type = event.type, .values = std::move(event.values)};
+  add_edge(parent, vertex, event.type == NodeType::record ? keeps : commands, graph.adjacency);
+}
+
+void change(Graph& graph, const Linked& event) {
+  const Vertex from = vertex_of(graph, event.from);
+  const Vertex to = vertex_of(graph, event.to);
+  // Searches of the chain rely on its being a tree at every moment.
+  if (event.link == commands &&
+      (graph.node(to).parent() || graph.node(from).is_within(graph.node(to)))) {
+    throw std::invalid_argument(event.to + " cannot come under " + event.from);
+  }
+  if (!edge_between(graph.adjacency, event.link, from, to))
+    add_edge(from, to, event.link, graph.adjacency);
+}
+
+void change(Graph& graph, const Unlinked& event) {
+  const auto edge = edge_between(graph.adjacency, event.link, vertex_of(graph, event.from),
+                                 vertex_of(graph, event.to));
+  if (!edge) throw std::invalid_argument("no link from " + event.from + " to " + event.to);
+  remove_edge(*edge, graph.adjacency);
+}
+
+void change(Graph& graph, Set& event) {
+  const Vertex vertex = vertex_of(graph, event.id);
+  forget_holder(graph, vertex, event.key);
+  note_holder(graph, vertex, event.key, event.value);
+  graph.adjacency[vertex].values.set(event.key, std::move(event.value));
+}
+
+void change(Graph& graph, const Cleared& event) {
+  const Vertex vertex = vertex_of(graph, event.id);
+  forget_holder(graph, vertex, event.key);
+  graph.adjacency[vertex].values.clear(event.key);
+}
+
+}  // namespace
+
+Battle::Battle() : graph_(std::make_unique<Graph>()) {
+  graph_->by_folded_id.emplace("", add_vertex(graph_->adjacency));
+}
+
+Battle::Battle(const Battle& other) : graph_(std::make_unique<Graph>(*other.graph_)) {}
+Battle::Battle(Battle&& other) noexcept = default;
+Battle& Battle::operator=(Battle&& other) noexcept = default;
+Battle::~Battle() = default;
+
+Battle& Battle::operator=(const Battle& other) {
+  if (this != &other) graph_ = std::make_unique<Graph>(*other.graph_);
+  return *this;
+}
+
+void Battle::apply(Event event) {
+  std::visit([this](auto& particular) { change(*graph_, particular); }, event);
+}
+
+void Battle::apply(const Events& events) {
+  for (const Event& event : events) apply(event);
+}
+
+Node Battle::root() const {
+  return graph_->node(Graph::root);
+}
+
+Node Battle::find(std::string_view id) const {
+  const auto found = graph_->by_folded_id.find(folded(id));
+  return found == graph_->by_folded_id.end() ? Node() : graph_->node(found->second);
+}
+
+Nodes Battle::nodes() const {
+  Nodes all;
+  all.reserve(num_vertices(graph_->adjacency));
+  for (const Vertex vertex : boost::make_iterator_range(vertices(graph_->adjacency))) {
+    all.push_back(graph_->node(vertex));
+  }
+  return all;
+}
+
+Nodes Battle::holders_of(std::string_view key, const std::optional<Value>& value) const {
+  const auto [index, is_new] = graph_->holders.try_emplace(key);
+  Graph::Holders& holders = index->second;
+  if (is_new) {
+    for (const Vertex vertex : boost::make_iterator_range(vertices(graph_->adjacency))) {
+      if (const Value* held = graph_->adjacency[vertex].values.find(key))
+        holders.emplace(*held, vertex);
+    }
+  }
+  const auto first = value ? holders.lower_bound({*value, 0}) : holders.begin();
+  const auto last =
+      value ? holders.upper_bound({*value, std::numeric_limits<Vertex>::max()}) : holders.end();
+  Nodes found;
+  for (auto holder = first; holder != last; ++holder) found.push_back(graph_->node(holder->second));
+  return as_set(std::move(found));
+}
+
+Events Battle::as_events() const {
+  const Adjacency& adjacency = graph_->adjacency;
+  Events events;
+  std::set<std::tuple<Vertex, Vertex, std::string_view>> links;
+  for (const auto& [key, value] : std::map(root().values().begin(), root().values().end())) {
+    events.emplace_back(Set{.key = key, .value = value});
+  }
+  Events moves;  // of nodes that are now under a unit younger than themselves
+  for (Vertex vertex = 1; vertex < num_vertices(adjacency); ++vertex) {
+    const Node node = graph_->node(vertex);
+    Node parent = node.is(NodeType::record) ? node.source(keeps) : node.parent();
+    if (parent > node) {
+      moves.emplace_back(Unlinked{.link = commands, .to = node.id()});
+      moves.emplace_back(Linked{.link = commands, .from = parent.id(), .to = node.id()});
+      parent = root();
+    }
+    events.emplace_back(Created{
+        .id = node.id(), .type = node.type(), .parent = parent.id(), .values = node.values()});
+  }
+  events.insert(events.end(), moves.begin(), moves.end());
+  for (const Edge edge : boost::make_iterator_range(edges(adjacency))) {
+    if (adjacency[edge] == commands || adjacency[edge] == keeps) continue;
+    links.emplace(source(edge, adjacency), target(edge, adjacency), adjacency[edge].name);
+  }
+  for (const auto& [from, to, name] : links) {
+    events.emplace_back(Linked{.link = {name}, .from = adjacency[from].id, .to = adjacency[to].id});
+  }
+  return events;
+}
+
+}  // namespace adjutant

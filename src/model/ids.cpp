@@ -1,0 +1,58 @@
+#include "model/ids.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace adjutant {
+
+bool is_reserved(std::string_view word) {
+  constexpr auto reserved =
+      std::to_array<std::string_view>({"on", "roll", "out", "except", "near", "to"});
+  return std::ranges::any_of(reserved,
+                             [&](std::string_view one) { return same_keyword(word, one); });
+}
+
+bool is_id(std::string_view text) {
+  if (text.empty() || is_reserved(text)) return false;
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    const bool is_mark = std::u32string_view(U".-_/").find(next.code) != std::u32string_view::npos;
+    if (!is_mark && !is_letter_or_digit(next.code)) return false;
+    text.remove_prefix(next.size);
+  }
+  return true;
+}
+
+std::string why_not_an_id(std::string_view text) {
+  if (is_reserved(text)) {
+    return fmt::format("{} cannot be an id, because commands use that word. Choose another.",
+                       excerpt(text));
+  }
+  const std::string example = id_from_name(text);
+  return fmt::format("{} cannot be an id: use only letters, digits and . - _ /{}", excerpt(text),
+                     is_id(example) ? ", as in " + excerpt(example) + "." : "");
+}
+
+std::string id_from_name(std::string_view name) {
+  std::string id;
+  bool gap = false;
+  while (!name.empty()) {
+    const Character next = first_character(name);
+    name.remove_prefix(next.size);
+    if (is_letter_or_digit(next.code)) {
+      if (gap && !id.empty()) id += '-';
+      append_character(id, next.code);
+      gap = false;
+    } else if (next.code != '\'' && next.code != U'’') {
+      gap = true;
+    }
+  }
+  return id;
+}
+
+}  // namespace adjutant

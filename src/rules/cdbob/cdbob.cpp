@@ -1,0 +1,79 @@
+#include "rules/cdbob/cdbob.h"
+
+#include "rules/cdbob/commands.h"
+#include "rules/cdbob/guns.h"
+#include "rules/cdbob/orbat.h"
+#include "rules/cdbob/todo.h"
+#include "rules/cdbob/views.h"
+#include "rules/common/common.h"
+
+namespace adjutant::cdbob {
+namespace {
+
+class CdBob final : public RuleSet {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "cdbob"; }
+  [[nodiscard]] std::string_view title() const override { return "CD Bob"; }
+  [[nodiscard]] const Schema& schema() const override { return schema_; }
+  [[nodiscard]] const Declarations& commands() const override { return commands_; }
+
+  [[nodiscard]] Events implied_by(const Battle& battle) const override {
+    return find_implied(battle);
+  }
+  [[nodiscard]] std::vector<Finding> errors_in(const Game& game) const override {
+    return find_errors(game);
+  }
+  [[nodiscard]] std::vector<Finding> warnings_about(const Game& game) const override {
+    return find_warnings(game);
+  }
+
+  void on_next(const Game& /*game*/, Ruling& out) const override {
+    out.tell(Tone::plain, "Orders, measurements and air strikes lapse.");
+  }
+
+  void on_set(Node stand, std::string_view attribute, Ruling& out) const override {
+    if (attribute == key::state.name) out.clear(stand, key::failed_by);
+    if (attribute == observes_for.name && !is_observer(stand)) {
+      refuse("bad-value",
+             "Only an observer has batteries, and {} is none. Name an fo or command-fo stand.",
+             stand);
+    }
+  }
+
+  void on_assign(Node stand, Ruling& out) const override { leave_company(stand, out); }
+  void on_add(const Created& added, Node unit, Ruling& out) const override {
+    link_addition(added, unit, out);
+  }
+  void on_done(const Game& /*game*/, Node subject, Ruling& out) const override {
+    dismiss(subject, out);
+  }
+
+  [[nodiscard]] std::vector<TodoItem> todo(const Game& game) const override {
+    return find_todo(game);
+  }
+  [[nodiscard]] const std::vector<Column>& columns() const override { return columns_; }
+  [[nodiscard]] Tone tone_of(Node stand) const override { return tone_for(stand); }
+  [[nodiscard]] Facts facts_about(Node stand) const override { return facts_for(stand); }
+  void describe(const Game& game, Node node, Ruling& out) const override {
+    add_details(game, node, out);
+  }
+
+ private:
+  Schema schema_ = make_schema();
+  std::vector<Column> columns_ = make_columns();
+  Declarations commands_ = with_common_commands(
+      {take_command(), order_command(), rally_command(), gap_command(), split_command(),
+       join_command(), groups_command(), strike_command(), morale_command(), calls_command(),
+       call_command(), harass_command(), lose_command(), regroup_command(), promote_command(),
+       place_command(), fire_command(), cover_command(), sight_command()},
+      schema_);
+};
+
+}  // namespace
+
+const RuleSet& rule_set() {
+  static const CdBob rules;
+  return rules;
+}
+
+}  // namespace adjutant::cdbob

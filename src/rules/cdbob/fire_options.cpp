@@ -1,0 +1,267 @@
+// Who may call which guns.
+//
+// A caller's own batteries are those in his manoeuvre formation, and an observer's those that he
+// observes for. Each gives him the battery, its regiment, and its regiment with general support, on
+// numbers that depend on his nation and the year. An entrenched side calls as the best nations do.
+// What the OB says overrides all of this.
+#include "rules/cdbob/fire_options.h"
+
+#include <algorithm>
+#include <map>
+
+namespace adjutant::cdbob {
+namespace {
+
+constexpr Key<std::string_view> calls_as{"calls-as"};
+
+std::string_view calling_nation(const HouseRules& house, Node caller) {
+  const Row* nation = house.find("nation", caller.get(key::nation));
+  return nation == nullptr || nation->get(calls_as).empty() ? caller.get(key::nation)
+                                                            : nation->get(calls_as);
+}
+
+// The last row that fits, so that a club's rows come before the built-in ones.
+const Row* row_for(const Game& game, std::string_view table, Node caller) {
+  const std::string_view nation = calling_nation(game.house, caller);
+  const int year = game.battle.root().get(key::year);
+  const Row* fitting = nullptr;
+  for (const Row* row : game.house.rows(table)) {
+    const bool in_its_years = year >= row->get(column::from) && year <= row->get(column::until);
+    if (in_its_years && row->values.find(key::nation.name) != nullptr &&
+        row->get(key::nation) == nation)
+      fitting = row;
+  }
+  return fitting;
+}
+
+const Row& national_row(const Game& game, Node caller) {
+  const Row* row = row_for(game, "calls", caller);
+  if (row == nullptr) return game.house.at("calls", "others");
+  const int good_from = game.house.setting("germany-good-from").get(number_value);  // 0: always
+  const bool too_early = row->name == "germany" && game.battle.root().get(key::year) < good_from;
+  return too_early ? game.house.at("calls", "germany-poor") : *row;
+}
+
+bool is_entrenched(Node caller) {
+  return side_of(caller).get(key::entrenched);
+}
+
+// The batteries that have a live gun in this formation itself.
+Nodes batteries_in(Node formation) {
+  Nodes batteries;
+  for (const Node child : formation.children()) {
+    if (is_formation(child)) continue;
+    for (const Node stand : is_stand(child) ? Nodes{child} : child.children()) {
+      if (is_live_gun(stand)) batteries.push_back(battery_of(stand));
+    }
+  }
+  return as_set(std::move(batteries));
+}
+
+Guns all_of(Node named) {
+  return {.of = Guns::Of::name, .unit = named};
+}
+
+Guns share_of(Node battery, Node caller) {
+  return {.of = Guns::Of::share, .unit = battery, .formation = formation_of(caller)};
+}
+
+std::vector<Guns> own_batteries(const Battle& battle, Node caller) {
+  std::vector<Guns> own;
+  if (is_observer(caller)) {
+    for (const Node battery : caller.targets(observes_for)) {
+      if (!all_of(battery).list(battle).empty()) own.push_back(all_of(battery));
+    }
+  }
+  if (!is_artillery(formation_of(caller))) {
+    for (const Node battery : batteries_in(formation_of(caller)))
+      own.push_back(share_of(battery, caller));
+  }
+  return own;
+}
+
+Option battery_option(const Game& game, Node caller, const Row& row, const Guns& battery) {
+  Option option{.guns = {battery}, .needs = row.get(column::battery), .origin = row.origin};
+  option.why = fmt::format("1-{} for his own battery, as {}", option.needs,
+                           is_entrenched(caller)
+                               ? "an entrenched side"
+                               : fmt::format("{} in {}", calling_nation(game.house, caller),
+                                             game.battle.root().get(key::year)));
+  // The print speaks only of battalions, and leaves open when Germany is good.
+  if (row.name.starts_with("germany")) {
+    const Row& setting = game.house.setting("germany-good-from");
+    const bool in_doubt = game.battle.root().get(key::year) < 1943 || row.name == "germany-poor";
+    if (in_doubt && row.origin == Origin::printed) option.origin = setting.origin;
+  }
+  const bool above_battalion =
+      battery.of == Guns::Of::share && battery.formation.get(key::level) != Level::battalion;
+  if (above_battalion && option.origin == Origin::printed) option.origin = Origin::ruling;
+  return option;
+}
+
+Option regiment_option(Node caller, const Row& row, Node regiment) {
+  const int basic = row.get(column::battery);
+  Option option{.guns = {{.of = Guns::Of::regiment, .unit = regiment}},
+                .needs = row.get(is_observer(caller) ? column::observer : column::regiment),
+                .origin = row.origin};
+  const std::string_view who = is_observer(caller) ? "an observer" : "a command stand";
+  option.why =
+      option.needs < basic
+          ? fmt::format("1-{}, less {} for {} calling the regiment = 1-{}", basic,
+                        basic - option.needs, who, option.needs)
+          : fmt::format("1-{}, with no penalty for {} calling the regiment", option.needs, who);
+  return option;
+}
+
+Option massed_option(const Game& game, Node caller, const Row& row, Node regiment) {
+  Option option{.guns = {{.of = Guns::Of::regiment, .unit = regiment},
+                         {.of = Guns::Of::general_support, .unit = side_of(caller)}},
+                .needs = row.get(column::support),
+                .origin = row.origin};
+  if (is_entrenched(caller) && !national_row(game, caller).get(column::good)) {
+    const Row& setting = game.house.setting("entrenched-massed-call");
+    option.needs = setting.get(number_value);
+    option.origin = setting.origin;
+  }
+  option.why = fmt::format("1-{} for a regiment with general support", option.needs);
+  return option;
+}
+
+void add_artillery_commander_option(const Game& game, Node caller, Options& options) {
+  const Row* row = caller.has(key::role) ? artillery_commander_row(game, caller) : nullptr;
+  const Node formation = row == nullptr ? Node() : artillery_command_of(caller, *row);
+  if (!formation) return;
+  options.push_back({.guns = {{.of = row->get(column::guns) == "all" ? Guns::Of::formation
+                                                                     : Guns::Of::subordinates,
+                               .unit = formation}},
+                     .needs = row->get(key::on),
+                     .why = fmt::format("1-{} for its artillery commander", row->get(key::on)),
+                     .origin = row->origin});
+}
+
+Option line_option(Node line, const Guns& battery) {
+  Option option{.guns = {battery}, .needs = line.get(key::on), .adds = line.get(key::adds)};
+  for (const Node more : line.targets(called_with)) option.guns.push_back(all_of(more));
+  option.why = fmt::format("1-{} by the OB's call line for {}", option.needs, battery.unit);
+  return option;
+}
+
+// "P Battery", but "the Field Regiment".
+std::string name_in_prose(Node unit) {
+  const std::string_view name = name_of(unit);
+  const bool takes_the =
+      is_formation(unit) && unit.has(key::name) && !same_keyword(name.substr(0, 4), "the ");
+  if (is_stand(unit)) return title_of(unit);
+  return fmt::format("{}{}", takes_the ? "the " : "", name);
+}
+
+}  // namespace
+
+bool Option::holds(Node gun) const {
+  return std::ranges::any_of(guns, [&](const Guns& some) { return some.holds(gun); });
+}
+
+Nodes Option::list(const Battle& battle) const {
+  Nodes all;
+  for (const Guns& some : guns) append(all, some.list(battle));
+  return as_set(std::move(all));
+}
+
+std::string Option::name() const {
+  Words names;
+  for (const Guns& some : guns) {
+    if (some.of == Guns::Of::general_support) {
+      names.emplace_back("general support");
+    } else if (some.unit == guns.front().unit || !is_battery(guns.front().unit) ||
+               regiment_of(guns.front().unit) != some.unit) {
+      names.push_back(name_in_prose(some.unit));
+    } else {
+      names.front() = name_in_prose(some.unit);  // a battery with its own regiment is the regiment
+    }
+  }
+  return listed(names);
+}
+
+const Row& calling_row(const Game& game, Node caller) {
+  return is_entrenched(caller) ? game.house.at("calls", "entrenched") : national_row(game, caller);
+}
+
+const Row* artillery_commander_row(const Game& game, Node caller) {
+  return row_for(game, "artillery-commander", caller);
+}
+
+Node artillery_command_of(Node caller, const Row& row) {
+  for (Node above = formation_of(caller); above; above = formation_of(above)) {
+    if (!is_artillery(above) && above.get(key::level) == row.get(key::level)) return above;
+  }
+  return {};
+}
+
+Options guideline_options(const Game& game, Node caller) {
+  const Row& row = calling_row(game, caller);
+  Options options;
+  Nodes regiments;
+  for (const Guns& battery : own_batteries(game.battle, caller)) {
+    options.push_back(battery_option(game, caller, row, battery));
+    if (const Node regiment = regiment_of(battery.unit)) regiments.push_back(regiment);
+  }
+  for (const Node regiment : as_set(std::move(regiments))) {
+    options.push_back(regiment_option(caller, row, regiment));
+    options.push_back(massed_option(game, caller, row, regiment));
+  }
+  add_artillery_commander_option(game, caller, options);
+  std::erase_if(options, [](const Option& option) { return option.needs == 0; });
+  return options;
+}
+
+Options line_options(const Game& game, Node caller, bool with_any_fo) {
+  Nodes whole = caller.sources(called_by);  // lines that give him the whole battery
+  if (is_observer(caller) && with_any_fo) {
+    const Node side = side_of(caller);
+    append(whole, those(game.battle.having(key::any_fo),
+                        [&](Node line) { return side_of(line) == side; }));
+  }
+  whole = as_set(std::move(whole));
+
+  Options options;
+  for (const Node line : whole) {
+    const Guns battery = all_of(line.source(keeps));
+    if (!battery.list(game.battle).empty()) options.push_back(line_option(line, battery));
+  }
+  if (!is_command_stand(caller)) return options;
+  for (const Node battery : batteries_in(formation_of(caller))) {
+    for (const Node line : battery.targets(keeps)) {
+      if (line.get(key::any_command) && !contains(whole, line))
+        options.push_back(line_option(line, share_of(battery, caller)));
+    }
+  }
+  return options;
+}
+
+bool is_overridden(const Battle& battle, const Option& guideline, const Options& lines) {
+  return std::ranges::any_of(lines, [&](const Option& line) {
+    return !line.adds &&
+           std::ranges::any_of(line.list(battle), [&](Node gun) { return guideline.holds(gun); });
+  });
+}
+
+std::vector<Offer> offers_to(const Game& game, Node caller) {
+  const Options lines = line_options(game, caller);
+  Options options = lines;
+  for (Option& guideline : guideline_options(game, caller)) {
+    if (!is_overridden(game.battle, guideline, lines)) options.push_back(std::move(guideline));
+  }
+  std::map<Nodes, Option> best;
+  for (Option& option : options) {
+    Nodes guns = option.list(game.battle);
+    if (guns.empty() || option.needs == 0) continue;
+    if (Option& kept = best[std::move(guns)]; option.needs > kept.needs) kept = std::move(option);
+  }
+  std::vector<Offer> offers;
+  offers.reserve(best.size());
+  for (auto& [guns, option] : best) offers.push_back({.option = std::move(option), .guns = guns});
+  std::ranges::stable_sort(offers, {}, [](const Offer& offer) { return offer.guns.size(); });
+  return offers;
+}
+
+}  // namespace adjutant::cdbob

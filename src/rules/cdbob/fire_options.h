@@ -1,0 +1,57 @@
+// Who may call which guns, and on what number.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/cdbob/guns.h"
+
+namespace adjutant::cdbob {
+
+// Columns of the house rules' <calls> and <artillery-commander> tables.
+namespace column {
+inline constexpr Key<int> from{"from", 0};
+inline constexpr Key<int> until{"until", 9999};
+inline constexpr Key<bool> good{"good"};
+inline constexpr Key<int> battery{"battery"};
+inline constexpr Key<int> regiment{"regiment"};
+inline constexpr Key<int> observer{"observer"};
+inline constexpr Key<int> support{"support"};
+inline constexpr Key<std::string_view> guns{"guns"};
+}  // namespace column
+
+struct Option {
+  std::vector<Guns> guns;
+  int needs = 0;    // 0: a line that says "never"
+  std::string why;  // the number, and how it comes about
+  Origin origin = Origin::printed;
+  bool adds = false;
+
+  [[nodiscard]] bool holds(Node gun) const;
+  [[nodiscard]] Nodes list(const Battle& battle) const;
+  // "the Field Regiment and general support"
+  [[nodiscard]] std::string name() const;
+};
+using Options = std::vector<Option>;
+
+// The row of the nations' table that he calls by.
+const Row& calling_row(const Game& game, Node caller);
+// His nation's <artillery-commander> row, or null; and the formation that it gives him, or nobody.
+const Row* artillery_commander_row(const Game& game, Node caller);
+Node artillery_command_of(Node caller, const Row& row);
+
+// What the printed guidelines give him, before the OB has its say.
+Options guideline_options(const Game& game, Node caller);
+// The OB's <call> lines that apply to him.
+Options line_options(const Game& game, Node caller, bool with_any_fo = true);
+// Whether one of the lines takes the guideline's place.
+bool is_overridden(const Battle& battle, const Option& guideline, const Options& lines);
+
+struct Offer {
+  Option option;
+  Nodes guns;
+};
+// Every option that he has, once for each set of guns, the fewest guns first.
+std::vector<Offer> offers_to(const Game& game, Node caller);
+
+}  // namespace adjutant::cdbob

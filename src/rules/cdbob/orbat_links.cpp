@@ -1,0 +1,93 @@
+// What an OB says by where it puts things.
+#include <map>
+
+#include "rules/cdbob/guns.h"
+#include "rules/cdbob/orbat.h"
+
+namespace adjutant::cdbob {
+namespace {
+
+// These run before the links exist, so they go by position.
+bool is_in_a_battery(Node stand) {
+  return stand.parent().get(key::battery);
+}
+
+Node regiment_by_position(Node battery) {
+  if (const Node named = regiment_of(battery)) return named;
+  return is_artillery(formation_of(battery)) ? formation_of(battery) : Node();
+}
+
+bool marks_general_support(Node battery, Node regiment) {
+  bool marked = battery && battery.has(key::support);
+  for (Node above = regiment; above && !marked; above = formation_of(above))
+    marked = above.has(key::support);
+  return marked;
+}
+
+void put_in_general_support(const std::string& gun, Node formation, Events& events) {
+  events.emplace_back(Set{.id = gun, .key = key::supports.name, .value = side_of(formation).id()});
+  events.emplace_back(Set{.id = gun, .key = key::home.name, .value = formation.id()});
+}
+
+void link(Link kind, const std::string& from, Node to, Events& events) {
+  events.emplace_back(Linked{.link = kind, .from = from, .to = to.id()});
+}
+
+}  // namespace
+
+Events find_implied(const Battle& battle) {
+  Events events;
+  std::map<Node, Nodes> batteries_of_regiment;
+  Nodes observers;
+  for (const Node node : battle.nodes()) {
+    const bool gun = is_gun(node);
+    if (node.get(key::battery) || (gun && !is_in_a_battery(node))) {
+      if (const Node regiment = regiment_by_position(node)) {
+        link(of_regiment, node.id(), regiment, events);
+        batteries_of_regiment[regiment].push_back(node);
+      }
+    }
+    if (gun) {
+      const Node battery = is_in_a_battery(node) ? node.parent() : node;
+      if (battery != node) link(organic, node.id(), battery, events);
+      if (marks_general_support(battery, regiment_by_position(battery)))
+        put_in_general_support(node.id(), formation_of(node), events);
+    }
+    if (is_observer(node) && node.targets(observes_for).empty()) observers.push_back(node);
+  }
+  for (const Node observer : observers) {
+    const Node unit = observer.parent();
+    for (const Node battery :
+         is_in_a_battery(observer) ? Nodes{unit} : batteries_of_regiment[unit]) {
+      link(observes_for, observer.id(), battery, events);
+    }
+  }
+  return events;
+}
+
+void link_addition(const Created& added, Node unit, Ruling& out) {
+  const Kind kind = added.values.get(key::kind);
+  const bool in_battery = unit.get(key::battery);
+  const Node formation = is_formation(unit) ? unit : formation_of(unit);
+  const Node by_position = is_artillery(formation) ? formation : Node();
+  if (added.values.get(key::attached) && !is_formation(unit)) {
+    refuse("bad-value",
+           "Only a stand directly in a formation is attached. Add it to {}, or leave attached out.",
+           formation);
+  }
+  if (by_position && (added.values.get(key::battery) || (is_gun(kind) && !in_battery)))
+    link(of_regiment, added.id, formation, out.events);
+  if (is_gun(kind)) {
+    if (in_battery) link(organic, added.id, unit, out.events);
+    if (in_battery ? marks_general_support(unit, regiment_of(unit))
+                   : marks_general_support({}, by_position)) {
+      put_in_general_support(added.id, formation, out.events);
+    }
+  }
+  if (kind == Kind::fo || kind == Kind::command_fo) {
+    for (const Node battery : in_battery ? Nodes{unit} : unit.sources(of_regiment))
+      link(observes_for, added.id, battery, out.events);
+  }
+}
+
+}  // namespace adjutant::cdbob

@@ -1,0 +1,197 @@
+// The elements and attributes of CD Bob's OB and house-rule files.
+#include "rules/cdbob/fire_options.h"
+#include "rules/cdbob/orbat.h"
+#include "rules/common/common.h"
+
+namespace adjutant::cdbob {
+namespace {
+
+using Type = Attribute::Type;
+
+Attribute number(std::string_view name, int low, int high) {
+  return {.name = name, .type = Type::number, .low = low, .high = high};
+}
+Attribute yes_no(std::string_view name) {
+  return {.name = name, .type = Type::yes_no};
+}
+Attribute word(std::string_view name, Choices words) {
+  return {.name = name, .type = Type::word, .words = std::move(words)};
+}
+Attribute row_of(std::string_view name, std::string_view table) {
+  return {.name = name, .type = Type::word, .table = table};
+}
+Attribute chance(std::string_view name) {
+  return {.name = name, .type = Type::chance, .high = 10};
+}
+Attribute year(std::string_view name) {
+  return number(name, 1900, 2099);
+}
+
+Attribute inherited(Attribute attribute) {
+  attribute.inherited = true;
+  return attribute;
+}
+
+Attribute structural(Attribute attribute) {
+  attribute.structural = true;
+  return attribute;
+}
+
+Attribute ids(Link link, bool (*fits)(Node), std::string_view wanted) {
+  return {.name = link.name,
+          .type = Type::ids,
+          .link = link,
+          .fits = fits,
+          .wanted = wanted,
+          .structural = true};
+}
+
+Attribute nation() {
+  return structural(inherited(row_of("nation", "nation")));
+}
+Attribute morale() {
+  return inherited(number("morale", 1, 12));
+}
+Attribute training() {
+  return inherited(row_of("training", "training"));
+}
+Attribute state() {
+  return inherited(word("state", choices_of<State>()));
+}
+Attribute batteries() {
+  return ids(observes_for, is_battery, "a battery, or a gun outside any battery");
+}
+Attribute support() {
+  return structural(word("support", {"general"}));
+}
+
+Attribute regiment() {
+  Attribute attribute = ids(of_regiment, is_artillery, "a formation with arm=\"artillery\"");
+  attribute.single = true;
+  return attribute;
+}
+
+Attributes unit_with(Attributes own) {
+  own.insert(own.begin(), {name_attribute(), nation(), morale(), training(), state(),
+                           player_attribute(), arrives_attribute()});
+  return own;
+}
+
+Element stand() {
+  return {
+      .name = "stand",
+      .type = NodeType::stand,
+      .attributes = {name_attribute(), required(structural(word("kind", choices_of<Kind>()))),
+                     required(nation()), required(morale()), training(), state(),
+                     player_attribute(), arrives_attribute(), word("mount", choices_of<Mount>()),
+                     word("armour", choices_of<Armour>()), word("armament", choices_of<Armament>()),
+                     number("rof", 0, 99), batteries(), regiment(),
+                     structural(word("role", {"artillery-commander"})), yes_no("attached")},
+      .children = {"call"}};
+}
+
+Element call_line() {
+  Attribute by = required(
+      ids(called_by, is_caller, "any-command, any-fo, or a command, command-fo or fo stand"));
+  by.words = {key::any_command.name, key::any_fo.name};
+  const auto holds_guns = [](Node node) { return is_gun(node) || is_unit(node); };
+  return {.name = "call",
+          .type = NodeType::record,
+          .attributes = {by, ids(called_with, holds_guns, "a gun, a battery or a formation"),
+                         required(structural(chance("on"))), structural(yes_no("adds"))}};
+}
+
+std::vector<Element> elements() {
+  const Attribute company_commanders = inherited(yes_no("company-commanders"));
+  Values is_a_battery;
+  is_a_battery.set(key::battery, true);
+  return {
+      {.name = "orbat",
+       .type = NodeType::battle,
+       .attributes = {name_attribute(), required(structural(year("year")))},
+       .children = {"side"}},
+      {.name = "side",
+       .type = NodeType::side,
+       .attributes = unit_with({structural(yes_no("entrenched")), company_commanders}),
+       .children = {"formation"}},
+      {.name = "formation",
+       .type = NodeType::formation,
+       .attributes = unit_with({required(structural(word("level", choices_of<Level>()))),
+                                structural(row_of("arm", "arm")), support(), company_commanders}),
+       .children = {"formation", "company", "battery", "stand"}},
+      {.name = "company",
+       .type = NodeType::company,
+       .attributes = unit_with({}),
+       .children = {"stand"}},
+      {.name = "battery",
+       .type = NodeType::company,
+       .attributes = unit_with({regiment(), support()}),
+       .children = {"stand", "call"},
+       .values = is_a_battery},
+      stand(),
+      call_line(),
+  };
+}
+
+std::vector<Table> tables() {
+  using enum Table::Rows;
+  Attribute urban_rate = required(number("rof", 0, 99));
+  urban_rate.words = {"full", "forbidden"};
+  const Attribute also{.name = also_called.name};
+  const Attribute of_nation = row_of("nation", "nation");
+  return {
+      {.name = "nation", .rows = may_add, .columns = {also, row_of("calls-as", "nation")}},
+      {.name = "training", .rows = may_add, .columns = {also}},
+      {.name = "arm", .rows = may_add, .columns = {also}},
+      {.name = "chit", .rows = may_add_or_remove, .columns = {also}},
+      {.name = "calls",
+       .rows = may_add,
+       .columns = {of_nation, year("from"), year("until"), yes_no("good"),
+                   required(chance("battery")), chance("regiment"), chance("observer"),
+                   chance("support")}},
+      {.name = "artillery-commander",
+       .rows = may_add_or_remove,
+       .columns = {required(of_nation), year("from"), year("until"),
+                   required(word("level", choices_of<Level>())),
+                   required(word("guns", {"all", "subordinates"})), required(chance("on"))}},
+      {.name = "modifier",
+       .rows = may_add,
+       .columns = {required(number("value", -99, 99)), {.name = "reason"}, also}},
+      {.name = "result",
+       .rows = may_add_or_remove,
+       .columns = {required(number("failed-by", 1, 99))},
+       .row_names = choices_of<State>()},
+      {.name = "urban-fire", .columns = {urban_rate, required({.name = "firer"})}},
+      {.name = "cover", .columns = {required({.name = "gives"}), required({.name = "to"})}},
+      phase_table(),
+      reminder_table(),
+  };
+}
+
+Attributes settings() {
+  Attribute germany_good_from = year("germany-good-from");
+  germany_good_from.words = {"always"};
+  return {word("pair-from-one-company", {"own-company", "attach"}),
+          word("rally-result", {"steady", "one-step"}),
+          germany_good_from,
+          chance("entrenched-massed-call"),
+          word("check-after-loss", {"not-vehicles", "any", "none"}),
+          number("order-radius", 1, 999),
+          number("apart-in-sight", 1, 999),
+          number("apart-unseen", 1, 999),
+          yes_no("see-over-terrain"),
+          number("see-over-beyond", 0, 999),
+          number("dead-ground", 0, 999)};
+}
+
+}  // namespace
+
+Schema make_schema() {
+  return {.elements = elements(),
+          .tables = tables(),
+          .settings = settings(),
+          .settable = {state(), morale(), training(), yes_no("ready"), arrives_attribute(),
+                       player_attribute(), name_attribute(), batteries()}};
+}
+
+}  // namespace adjutant::cdbob

@@ -1,0 +1,94 @@
+#include "rules/common/common.h"
+
+#include "rules/forces.h"
+
+namespace adjutant {
+namespace {
+
+using enum Parameter::Count;
+
+// The session answers these. They are declared here so that parsing and help know them.
+Declarations session_commands() {
+  const Parameter command{.label = "COMMAND", .type = Parameter::Type::text};
+  return {
+      {.word = "preview",
+       .parameters = {command},
+       .effect = Effect::prefix,
+       .summary = "what a command would do, with exact odds",
+       .example = "preview next",
+       .help = "Shows the consequences, the odds or the refusal. It changes nothing and rolls "
+               "nothing."},
+      {.word = "force",
+       .parameters = {command},
+       .effect = Effect::prefix,
+       .summary = "overrule a rule's refusal",
+       .example = "force regroup A.3",
+       .help = "The entry is marked in the log. Nothing overrules an unknown id, an enemy or a "
+               "loop in the chain of command."},
+      {.word = "undo",
+       .effect = Effect::session,
+       .summary = "take back the last entry",
+       .example = "undo",
+       .help = "There is no limit. A command that is undone and given again gets the same die."},
+      {.word = "redo",
+       .effect = Effect::session,
+       .summary = "bring back what was undone",
+       .example = "redo",
+       .help = "A new entry ends the redos."},
+      {.word = "log",
+       .parameters =
+           {{.label = "ID", .count = optional},
+            {.label = "N", .type = Parameter::Type::number, .count = optional, .keyword = "turn"}},
+       .effect = Effect::session,
+       .summary = "the entries so far: all, or of one unit or turn",
+       .example = "log A turn 2",
+       .help = "Shows which dice were thrown at the table and which entries were forced. Undone "
+               "entries are listed apart."},
+  };
+}
+
+}  // namespace
+
+Declarations with_common_commands(Declarations own, const Schema& schema) {
+  own.insert(own.end(),
+             {set_command(schema), assign_command(), add_command(schema), note_command(),
+              done_command(), next_command(), todo_command(), tree_command(), chain_command(),
+              show_command(), find_command(), state_command(), help_command()});
+  for (Declaration& declaration : session_commands()) own.push_back(std::move(declaration));
+  return own;
+}
+
+Attribute name_attribute() {
+  return {.name = key::name.name};
+}
+
+Attribute player_attribute() {
+  return {.name = key::player.name, .inherited = true};
+}
+
+Attribute arrives_attribute() {
+  return {.name = key::arrives.name,
+          .type = Attribute::Type::number,
+          .low = 1,
+          .high = last_arrival,
+          .inherited = true};
+}
+
+Table phase_table() {
+  return {
+      .name = "phase",
+      .rows = Table::Rows::may_add_or_remove,
+      .columns = {
+          required(
+              {.name = column::step.name, .type = Attribute::Type::number, .low = 1, .high = 999}),
+          required({.name = column::text.name})}};
+}
+
+Table reminder_table() {
+  return {
+      .name = "reminder",
+      .rows = Table::Rows::may_add_or_remove,
+      .columns = {required({.name = column::topic.name}), required({.name = column::text.name})}};
+}
+
+}  // namespace adjutant

@@ -1,0 +1,52 @@
+// Dice are an input to a rule: thrown at the table, or drawn from the battle's own sequence.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace adjutant {
+
+using DiceKey = std::array<unsigned char, 16>;
+
+DiceKey random_dice_key();
+// The 16-byte BLAKE2b of the seed written in decimal.
+DiceKey dice_key_from(std::uint64_t seed);
+
+// Die number `n` of a battle, the same on every machine. It is the SipHash-2-4, under the key, of
+// n and an attempt number (8 bytes each, low byte first), modulo the sides, plus one. A hash in the
+// incomplete last run of `sides` values would favour low faces, so it goes to the next attempt.
+int die_number(const DiceKey& key, std::uint64_t n, int sides);
+
+struct Throw {
+  std::string purpose;
+  int sides = 0;
+  int value = 0;
+  bool at_table = false;
+  bool operator==(const Throw&) const = default;
+};
+
+class Dice {
+ public:
+  // Fills in the value of a die that the table did not throw.
+  using Roller = std::function<void(Throw&)>;
+
+  Dice(std::vector<int> from_table, Roller roller)
+      : from_table_(std::move(from_table)), roller_(std::move(roller)) {}
+
+  int roll(std::string_view purpose, int sides);
+  // Everything thrown, in order. Refuses if the table gave more dice than the rule needed.
+  [[nodiscard]] std::vector<Throw> finish() const;
+
+ private:
+  std::vector<int> from_table_;
+  Roller roller_;
+  std::vector<Throw> thrown_;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,69 @@
+// The words that every game shares: sides, units, live stands, the turn.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/node.h"
+#include "rules/ruling.h"
+
+namespace adjutant {
+
+namespace key {
+inline constexpr Key<std::string_view> name{"name"};
+inline constexpr Key<int> year{"year"};
+inline constexpr Key<int> turn{"turn", 1};
+inline constexpr Key<std::string_view> player{"player"};
+inline constexpr Key<int> arrives{"arrives", 1};
+inline constexpr Key<bool> eliminated{"eliminated"};
+inline constexpr Key<bool> closed{"closed"};  // a company that its last stand has left
+}  // namespace key
+
+inline constexpr int last_arrival = 9999;
+
+inline bool is_stand(Node node) {
+  return node.is(NodeType::stand);
+}
+inline bool is_company(Node node) {
+  return node.is(NodeType::company);
+}
+inline bool is_formation(Node node) {
+  return node.is(NodeType::formation);
+}
+inline bool is_unit(Node node) {
+  return is_company(node) || is_formation(node);
+}
+// A side, unit or stand: something with an id that people type.
+inline bool is_force(Node node) {
+  return !node.is(NodeType::battle) && !node.is(NodeType::record);
+}
+
+int turn_of(Node node);
+bool is_eliminated(Node stand);
+bool has_arrived(Node stand);
+// A stand that has arrived and is not eliminated.
+bool is_live(Node node);
+// "is eliminated" or "does not arrive until turn 3"
+std::string why_not_live(Node stand);
+
+Node side_of(Node node);
+// The nearest formation above it. Nobody, for a top formation.
+Node formation_of(Node node);
+// The units above it, from the nearest up to the top formation.
+Nodes chain_above(Node node);
+
+// In or below it; for a stand, itself.
+Nodes stands_in(Node node);
+Nodes live_stands_in(Node node);
+// The live stands directly in a unit: a company, or a formation's HQ company.
+Nodes live_stands_of(Node unit);
+
+// Its name, or else its id.
+std::string_view name_of(Node node);
+// "A (A Company)"
+std::string title_of(Node node);
+
+// Puts the nodes under the unit with this id, and closes any company that they leave empty.
+void move_under(const std::string& unit, const Nodes& nodes, Ruling& out);
+
+}  // namespace adjutant

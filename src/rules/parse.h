@@ -1,0 +1,20 @@
+// Text to Command. Parsing never consults the battle, so a line means the same whenever it is read.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include <tl/expected.hpp>
+
+#include "rules/command.h"
+#include "rules/refusal.h"
+
+namespace adjutant {
+
+// Whether the line holds only spaces or a comment.
+bool is_blank(std::string_view line);
+
+tl::expected<Command, Refusal> parse(std::string_view line, const Declarations& declarations,
+                                     const HouseRules& house);
+
+}  // namespace adjutant

@@ -1,0 +1,19 @@
+#include "rules/rule_set.h"
+
+#include <algorithm>
+
+namespace adjutant {
+
+const Element* Schema::element(std::string_view name) const {
+  const auto found = std::ranges::find(elements, name, &Element::name);
+  return found == elements.end() ? nullptr : &*found;
+}
+
+const RuleSet* find_rule_set(std::string_view name) {
+  for (const RuleSet* rules : rule_sets()) {
+    if (same_keyword(rules->name(), name)) return rules;
+  }
+  return nullptr;
+}
+
+}  // namespace adjutant

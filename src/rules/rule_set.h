@@ -1,0 +1,92 @@
+// The seam: everything that shared code needs to know about a game.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/battle.h"
+#include "rules/command.h"
+#include "rules/ruling.h"
+
+namespace adjutant {
+
+class RuleSet;
+
+// What a rule may read.
+struct Game {
+  const RuleSet& rules;
+  const HouseRules& house;
+  const Battle& battle;
+};
+
+// The rule set's files, and what the umpire may change by hand.
+struct Schema {
+  std::vector<Element> elements;  // of the OB; the first is <orbat>
+  std::vector<Table> tables;      // of the house rules, each after those that it refers to
+  Attributes settings;
+  Attributes settable;
+
+  [[nodiscard]] const Element* element(std::string_view name) const;
+};
+
+// Something wrong in an OB, at a node or at one of its attributes.
+struct Finding {
+  Node node;
+  std::string_view attribute;
+  std::string text;
+};
+
+struct TodoItem {
+  std::string_view kind;
+  Node subject;
+  std::string text;
+  std::string command;  // that deals with it; a word in capitals is for the umpire to fill in
+};
+
+// A column of the tree, and a line of `show`.
+struct Column {
+  std::string_view title;
+  std::string (*text)(Node);
+};
+
+class RuleSet {
+ public:
+  RuleSet() = default;
+  RuleSet(const RuleSet&) = delete;
+  RuleSet& operator=(const RuleSet&) = delete;
+  virtual ~RuleSet() = default;
+
+  // As in rules="…", and the name of its built-in house-rule file.
+  [[nodiscard]] virtual std::string_view name() const = 0;
+  [[nodiscard]] virtual std::string_view title() const = 0;
+  [[nodiscard]] virtual const Schema& schema() const = 0;
+  [[nodiscard]] virtual const Declarations& commands() const = 0;
+
+  // Reading an OB, which may be faulty: the events that add what it implies, and then its faults.
+  [[nodiscard]] virtual Events implied_by(const Battle& battle) const = 0;
+  [[nodiscard]] virtual std::vector<Finding> errors_in(const Game& game) const = 0;
+  [[nodiscard]] virtual std::vector<Finding> warnings_about(const Game& game) const = 0;
+
+  // The game's own part in the shared commands.
+  virtual void on_next(const Game& game, Ruling& out) const = 0;
+  virtual void on_set(Node stand, std::string_view attribute, Ruling& out) const = 0;
+  virtual void on_assign(Node stand, Ruling& out) const = 0;
+  virtual void on_add(const Created& added, Node unit, Ruling& out) const = 0;
+  virtual void on_done(const Game& game, Node subject, Ruling& out) const = 0;
+
+  // Views.
+  [[nodiscard]] virtual std::vector<TodoItem> todo(const Game& game) const = 0;
+  [[nodiscard]] virtual const std::vector<Column>& columns() const = 0;
+  [[nodiscard]] virtual Tone tone_of(Node stand) const = 0;
+  [[nodiscard]] virtual Facts facts_about(Node stand) const = 0;
+  virtual void describe(const Game& game, Node node, Ruling& out) const = 0;
+};
+
+// Every game, the default first.
+std::span<const RuleSet* const> rule_sets();
+const RuleSet* find_rule_set(std::string_view name);
+
+}  // namespace adjutant

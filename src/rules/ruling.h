@@ -1,0 +1,90 @@
+// What a rule decides: the events that follow, the reasons for people and the facts for programs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "model/node.h"
+#include "rules/dice.h"
+#include "rules/facts.h"
+#include "rules/refusal.h"
+#include "text/words.h"
+
+namespace adjutant {
+
+// How a front end should set a sentence off.
+enum class Tone { plain, heading, good, bad, caution, faint };
+
+struct Sentence {
+  std::string text;
+  Tone tone = Tone::plain;
+  bool own_line = false;
+  std::optional<Rule> rule;  // set when the sentence is a reason
+};
+
+std::string text_of(const std::vector<Sentence>& sentences);
+
+class Ruling {
+ public:
+  Events events;
+  std::vector<Sentence> sentences;
+  Words warnings;
+  Facts facts;
+  std::vector<Throw> dice;
+  std::string outcome;  // a word or two for what the dice brought: a preview counts these
+  bool forced = false;
+
+  void create(std::string id, NodeType type, Node parent, Values values);
+  void link(Link link, std::string from, std::string to);
+  void unlink(Link link, Node from, Node to);
+  void set(Node node, std::string_view key, Value value);
+  template <class T>
+  void set(Node node, const Key<T>& key, std::type_identity_t<T> value) {
+    set(node, key.name, to_value(value));
+  }
+  void clear(Node node, std::string_view key);
+  template <class T>
+  void clear(Node node, const Key<T>& key) {
+    clear(node, key.name);
+  }
+
+  // A reason. Its origin and the full stop are added.
+  template <class... Args>
+  void say(Rule rule, fmt::format_string<Args...> text, Args&&... args) {
+    add_reason(rule, fmt::format(text, std::forward<Args>(args)...));
+  }
+  // A sentence that rests on no rule.
+  template <class... Args>
+  void tell(Tone tone, fmt::format_string<Args...> text, Args&&... args) {
+    add_sentence(tone, fmt::format(text, std::forward<Args>(args)...));
+  }
+  template <class... Args>
+  void warn(fmt::format_string<Args...> text, Args&&... args) {
+    warnings.push_back(fmt::format(text, std::forward<Args>(args)...));
+  }
+  void line(std::string text, Tone tone = Tone::plain);
+  // Indented lines in columns, with a tone for each row if any are given.
+  void table(const std::vector<Words>& rows, const std::vector<Tone>& tones = {});
+  void report(std::string_view name, Fact fact);
+
+  // Refuses the command, unless the umpire has forced it: then the rule goes on.
+  template <class... Args>
+  void object(Rule rule, std::string_view code, fmt::format_string<Args...> text, Args&&... args) {
+    add_objection(rule, code, fmt::format(text, std::forward<Args>(args)...));
+  }
+
+ private:
+  void add_reason(Rule rule, std::string_view text);
+  void add_sentence(Tone tone, std::string text);
+  void add_objection(Rule rule, std::string_view code, std::string text);
+};
+
+// The form of a word that agrees with the list: agree(stands, "joins", "join").
+inline std::string_view agree(const Nodes& nodes, std::string_view one, std::string_view many) {
+  return nodes.size() == 1 ? one : many;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,73 @@
+// An OB on its way from XML to a Battle, in three steps: read, expand, build.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/xml_file.h"
+#include "rules/rule_set.h"
+
+namespace adjutant {
+
+inline constexpr std::size_t most_stands = 200'000;
+inline constexpr int most_levels = 32;
+
+// An id in an attribute such as `with`.
+struct Reference {
+  const Attribute* attribute = nullptr;
+  std::string id;
+};
+
+// One element, with its own attributes only: it inherits the rest when it is built.
+struct Draft {
+  const Element* element = nullptr;
+  pugi::xml_node xml;  // for a copy, the original's
+  std::string id;
+  std::string like;
+  int count = 0;  // 0: not given
+  Values values;
+  Choices faulty;  // attributes that already have their message
+  std::vector<Reference> references;
+  std::vector<std::unique_ptr<Draft>> children;
+
+  [[nodiscard]] bool is(NodeType type) const { return element->type == type; }
+};
+
+// What the three steps share.
+class OrbatReading {
+ public:
+  OrbatReading(const XmlFile& file, const RuleSet& rule_set, const HouseRules& house_rules)
+      : xml(file), rules(rule_set), house(house_rules) {}
+
+  const XmlFile& xml;
+  const RuleSet& rules;
+  const HouseRules& house;
+  // Until an error changes who is where or who can call, which would make warnings misleading.
+  bool structure_is_sound = true;
+
+  void error(const Draft& draft, std::string_view attribute, std::string text);
+  // Counts what the OB comes to, and stops the reading at a limit. `cause` is what to point at.
+  void count(const Draft& made, const Draft& cause);
+  void count_text(std::size_t bytes, const Draft& cause);
+  // Searching every id for the nearest is slow, so only the first faults get a suggestion.
+  bool may_search() { return ++searches_ <= 40; }
+
+ private:
+  std::size_t stands_ = 0;
+  std::size_t others_ = 0;
+  std::size_t bytes_ = 0;
+  int searches_ = 0;
+};
+
+[[noreturn]] void stop_at_too_many_stands(const XmlFile& xml, pugi::xml_node element);
+[[noreturn]] void stop_at_too_many_levels(const XmlFile& xml, pugi::xml_node element);
+
+// Looks for a limit before anything recurses.
+void check_size(const XmlFile& xml);
+std::unique_ptr<Draft> read_drafts(OrbatReading& reading);
+// Gives everything its id, and writes out each `like` and `count`.
+void expand(Draft& root, OrbatReading& reading);
+Battle build(const Draft& root, OrbatReading& reading);
+
+}  // namespace adjutant

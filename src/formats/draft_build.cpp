@@ -1,0 +1,176 @@
+// Step 3: drafts to a Battle, with what each inherits and the links that its ids make.
+#include <algorithm>
+
+#include "formats/draft.h"
+#include "rules/forces.h"
+#include "text/nearest.h"
+
+namespace adjutant {
+namespace {
+
+// What the units above hand down.
+struct Inheritance {
+  Values values;
+  Choices faulty;
+};
+
+class Builder {
+ public:
+  explicit Builder(OrbatReading& reading) : reading_(reading) {}
+
+  Battle build(const Draft& root) {
+    built_.push_back({battle_.root(), &root});
+    for (const auto& [key, value] : values_of(root, {}))
+      battle_.apply(Set{.key = key, .value = value});
+    add_children(root, "", {});
+    if (root.children.empty() && reading_.structure_is_sound)
+      reading_.error(root, "", "The OB has no side. Add a <side> with a <formation> in it.");
+    make_links();
+    battle_.apply(reading_.rules.implied_by(battle_));
+    check();
+    return std::move(battle_);
+  }
+
+ private:
+  struct Built {
+    Node node;
+    const Draft* draft = nullptr;
+  };
+  struct MadeLink {
+    const Draft* from = nullptr;
+    const Attribute* attribute = nullptr;
+    Node to;
+  };
+
+  [[nodiscard]] const Draft& draft_of(Node node) const {
+    return *std::ranges::lower_bound(built_, node, {}, &Built::node)->draft;
+  }
+
+  Values values_of(const Draft& draft, const Inheritance& above) {
+    Values values;
+    values.reserve(draft.values.size() + above.values.size());
+    for (const auto& [key, value] : draft.values) values.set(key, value);
+    for (const Attribute& attribute : draft.element->attributes) {
+      if ((!attribute.inherited && !attribute.required) || values.find(attribute.name) != nullptr)
+        continue;
+      if (const Value* value = attribute.inherited ? above.values.find(attribute.name) : nullptr) {
+        values.set(attribute.name, *value);
+        reading_.count_text(from_value<std::string_view>(value, "").size(), draft);
+      } else if (attribute.required) {
+        report_missing(draft, attribute, above);
+      }
+    }
+    return values;
+  }
+
+  void report_missing(const Draft& draft, const Attribute& attribute, const Inheritance& above) {
+    const bool has_its_message =
+        std::ranges::count(draft.faulty, attribute.name) > 0 ||
+        (attribute.inherited && std::ranges::count(above.faulty, attribute.name) > 0);
+    if (has_its_message || !draft.xml.attribute(std::string(attribute.name).c_str()).empty())
+      return;
+    const Words choices(attribute.words.begin(), attribute.words.end());
+    reading_.error(draft, attribute.name,
+                   fmt::format("This <{}> has no {}. Add {}=\"…\" here{}{}.", draft.element->name,
+                               attribute.name, attribute.name,
+                               attribute.inherited ? ", or once on its side or unit" : "",
+                               choices.empty() ? "" : ": " + joined(choices, ", ")));
+  }
+
+  void add_children(const Draft& parent, const std::string& parent_id, const Inheritance& above) {
+    int records = 0;
+    for (const auto& child : parent.children) {
+      const Draft& draft = *child;
+      std::string id = draft.is(NodeType::record)
+                           ? fmt::format("{}:{}:{}", parent_id, draft.element->name, ++records)
+                           : draft.id;
+      if (const Node first = battle_.find(id)) {
+        reading_.error(
+            draft, "id",
+            fmt::format("Duplicate id {}: the <{}> on line {} has it too, given or by its "
+                        "position. Choose another.",
+                        excerpt(id), draft_of(first).element->name,
+                        reading_.xml.source().line_at(reading_.xml.place_of(draft_of(first).xml))));
+        id = fmt::format("{}:{}", id, built_.size());
+      }
+      battle_.apply(Created{.id = id,
+                            .type = draft.element->type,
+                            .parent = parent_id,
+                            .values = values_of(draft, above)});
+      const Node node = battle_.find(id);
+      built_.push_back({node, &draft});
+      if (draft.children.empty()) continue;
+      Inheritance below{.values = node.values(), .faulty = above.faulty};
+      below.faulty.insert(below.faulty.end(), draft.faulty.begin(), draft.faulty.end());
+      add_children(draft, id, below);
+    }
+  }
+
+  void make_links() {
+    for (const auto& [node, draft] : built_) {
+      for (const auto& [attribute, id] : draft->references) {
+        const Node target = battle_.find(id);
+        if (!target || !is_force(target)) {
+          report_unknown(*draft, *attribute, id);
+        } else if (side_of(target) != side_of(node)) {
+          reading_.error(*draft, attribute->name,
+                         fmt::format("{} names {}, which is on another side. Name {} of this one.",
+                                     attribute->name, target, attribute->wanted));
+        } else {
+          battle_.apply(Linked{.link = attribute->link, .from = node.id(), .to = target.id()});
+          links_.push_back({.from = draft, .attribute = attribute, .to = target});
+        }
+      }
+    }
+  }
+
+  void report_unknown(const Draft& draft, const Attribute& attribute, const std::string& id) {
+    Nearest nearest(id);
+    for (const std::string_view word : attribute.words) nearest.consider(word);
+    if (reading_.may_search()) {
+      for (const Built& other : built_) {
+        if (is_force(other.node) && attribute.fits(other.node)) nearest.consider(other.node.id());
+      }
+    }
+    reading_.error(
+        draft, attribute.name,
+        fmt::format(
+            "{} names {}, but nothing has that id. {}", attribute.name, excerpt(id),
+            nearest.found() ? nearest.question() : fmt::format("Name {}.", attribute.wanted)));
+  }
+
+  void check() {
+    for (const auto& [from, attribute, to] : links_) {
+      if (attribute->fits(to) || !draft_of(to).faulty.empty()) continue;
+      reading_.error(*from, attribute->name,
+                     fmt::format("{} cannot name {}. Name {}.", attribute->name, title_of(to),
+                                 attribute->wanted));
+    }
+    const Game game{reading_.rules, reading_.house, battle_};
+    for (Finding& finding : reading_.rules.errors_in(game))
+      reading_.error(draft_of(finding.node), finding.attribute, std::move(finding.text));
+    if (!reading_.structure_is_sound) return;
+
+    // Warnings judge the OB with every reserve on the table.
+    battle_.apply(Set{.key = key::turn.name, .value = last_arrival});
+    for (Finding& finding : reading_.rules.warnings_about(game)) {
+      reading_.xml.source().warning(
+          reading_.xml.place_of(draft_of(finding.node).xml, finding.attribute),
+          std::move(finding.text));
+    }
+    battle_.apply(Cleared{.key = key::turn.name});
+  }
+
+  OrbatReading& reading_;
+  Battle battle_;
+  std::vector<Built> built_;  // in OB order
+  std::vector<MadeLink> links_;
+};
+
+}  // namespace
+
+Battle build(const Draft& root, OrbatReading& reading) {
+  return Builder(reading).build(root);
+}
+
+}  // namespace adjutant

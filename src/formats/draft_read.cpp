@@ -1,0 +1,170 @@
+// Step 1: XML to drafts. Each element and attribute is checked against the rule set's schema.
+#include <algorithm>
+#include <utility>
+
+#include "formats/draft.h"
+#include "model/ids.h"
+#include "text/nearest.h"
+
+namespace adjutant {
+namespace {
+
+constexpr std::size_t longest_id_list = std::size_t{1} << 20;
+
+// The attributes that shape the file, whatever the game.
+const Choices& own_attributes(NodeType type) {
+  static const Choices of_battle{"version", "rules", "houserules"};
+  static const Choices of_side{"id"};
+  static const Choices of_unit{"id", "like"};
+  static const Choices of_stand{"id", "count"};
+  static const Choices none;
+  switch (type) {
+    case NodeType::battle: return of_battle;
+    case NodeType::side: return of_side;
+    case NodeType::stand: return of_stand;
+    case NodeType::record: return none;
+    default: return of_unit;
+  }
+}
+
+// "<battery> or <stand>"
+template <class Test>
+std::string elements_that(const Schema& schema, Test test) {
+  Words names;
+  for (const Element& element : schema.elements) {
+    if (test(element)) names.push_back(fmt::format("<{}>", element.name));
+  }
+  return listed(names, "or");
+}
+
+void read_own(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
+  if (given.name == "like") draft.like = given.value;
+  if (given.name == "id" && is_id(given.value)) draft.id = given.value;
+  if (given.name == "id" && draft.id.empty() && !given.value.empty())
+    reading.error(draft, "id", why_not_an_id(given.value));
+  if (given.name != "count") return;
+  const bool all_digits =
+      !given.value.empty() && given.value.find_first_not_of("0123456789") == std::string::npos;
+  const auto count = whole_number(given.value);
+  if (all_digits && (!count || std::cmp_greater(*count, most_stands)))
+    stop_at_too_many_stands(reading.xml, draft.xml);
+  draft.count = std::max(count.value_or(0), 1);
+  if (count.value_or(0) < 1) {
+    reading.xml.source().error(
+        given.at,
+        fmt::format("count cannot be {}. Use a whole number from 1 up, as in count=\"3\".",
+                    excerpt(given.value)));
+  }
+}
+
+void read_ids(const XmlAttribute& given, const Attribute& attribute, Draft& draft,
+              OrbatReading& reading) {
+  if (given.value.size() > longest_id_list)
+    reading.xml.source().stop(given.at,
+                              "This list of ids is over the limit of 1 MiB. Name units instead.");
+  const Words ids = split(given.value, " ,;");
+  if (attribute.single && ids.size() > 1) {
+    return reading.error(draft, attribute.name,
+                         fmt::format("{} takes one id, not {}. Name {}.", attribute.name,
+                                     excerpt(given.value), attribute.wanted));
+  }
+  for (const std::string& id : ids) {
+    const auto word = std::ranges::find_if(
+        attribute.words, [&](std::string_view one) { return same_keyword(one, id); });
+    if (word == attribute.words.end()) {
+      draft.references.push_back({.attribute = &attribute, .id = id});
+    } else {
+      draft.values.set(*word, 1);
+    }
+  }
+  if (ids.empty() && attribute.required)
+    reading.error(draft, attribute.name,
+                  fmt::format("{} is empty. Name {}.", attribute.name, attribute.wanted));
+}
+
+void report_unknown(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
+  const Element& element = *draft.element;
+  Words known = names_of(element.attributes);
+  for (const std::string_view name : own_attributes(element.type)) known.emplace_back(name);
+  const std::string elsewhere = elements_that(reading.rules.schema(), [&](const Element& other) {
+    return find_attribute(other.attributes, given.name) != nullptr ||
+           std::ranges::count(own_attributes(other.type), given.name) > 0;
+  });
+  // A misspelt attribute is not also a missing one.
+  for (const Attribute& attribute : element.attributes) {
+    Nearest nearest(given.name);
+    nearest.consider(attribute.name);
+    if (nearest.found()) draft.faulty.push_back(attribute.name);
+  }
+  reading.structure_is_sound = false;
+  reading.xml.source().error(
+      given.at, fmt::format("Unknown attribute {} on <{}>. {}", excerpt(given.name), element.name,
+                            elsewhere.empty() ? suggestion(given.name, known)
+                                              : "It belongs on " + elsewhere + "."));
+}
+
+void read_attribute(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
+  if (std::ranges::count(own_attributes(draft.element->type), given.name) > 0)
+    return read_own(given, draft, reading);
+  const Attribute* attribute = find_attribute(draft.element->attributes, given.name);
+  if (attribute == nullptr) return report_unknown(given, draft, reading);
+  if (attribute->type == Attribute::Type::ids) return read_ids(given, *attribute, draft, reading);
+  if (attribute->type == Attribute::Type::text && given.value.empty()) return;
+  if (auto value = read_value(*attribute, given.value, reading.house)) {
+    draft.values.set(attribute->name, std::move(*value));
+  } else {
+    draft.faulty.push_back(attribute->name);
+    reading.error(draft, attribute->name, value.error());
+  }
+}
+
+// The element that a child is, or that it was probably meant to be, so that its contents are
+// checked too.
+const Element* element_for(pugi::xml_node child, const Element& parent, OrbatReading& reading) {
+  const Schema& schema = reading.rules.schema();
+  const std::string_view name = trimmed(child.name());
+  const Element* element = schema.element(name);
+  if (element != nullptr && std::ranges::count(parent.children, name) > 0) return element;
+
+  reading.structure_is_sound = false;
+  const std::size_t at = reading.xml.place_of(child);
+  if (element != nullptr) {
+    const std::string homes = elements_that(
+        schema, [&](const Element& other) { return std::ranges::count(other.children, name) > 0; });
+    reading.xml.source().error(
+        at, fmt::format("<{}> cannot be in <{}>. {}", name, parent.name,
+                        homes.empty() ? "Delete it." : "Put it in " + homes + "."));
+    return nullptr;
+  }
+  reading.xml.source().error(
+      at, fmt::format("Unknown element <{:.40}> in <{}>. {}", name, parent.name,
+                      suggestion(name, Words(parent.children.begin(), parent.children.end()))));
+  for (const std::string_view choice : parent.children) {
+    Nearest nearest(name);
+    nearest.consider(choice);
+    if (nearest.found()) return schema.element(choice);
+  }
+  return nullptr;
+}
+
+std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element,
+                                    OrbatReading& reading) {
+  auto draft =
+      std::make_unique<Draft>(Draft{.element = &element, .xml = xml, .values = element.values});
+  reading.xml.each_attribute(
+      xml, [&](const XmlAttribute& given) { read_attribute(given, *draft, reading); });
+  reading.count(*draft, *draft);
+  reading.xml.each_element(xml, [&](pugi::xml_node child) {
+    if (const Element* known = element_for(child, element, reading))
+      draft->children.push_back(read_element(child, *known, reading));
+  });
+  return draft;
+}
+
+}  // namespace
+
+std::unique_ptr<Draft> read_drafts(OrbatReading& reading) {
+  return read_element(reading.xml.root(), reading.rules.schema().elements.front(), reading);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,252 @@
+#include "formats/house_rule_file.h"
+
+#include <algorithm>
+#include <map>
+
+#include "formats/shipped.h"
+#include "formats/xml_file.h"
+#include "model/ids.h"
+#include "text/nearest.h"
+
+namespace adjutant {
+namespace {
+
+constexpr int newest_version = 1;
+
+enum class Author { adjutant, club };
+
+class RowReader {
+ public:
+  RowReader(const XmlFile& xml, const Schema& schema, Author author, HouseRules& house)
+      : xml_(xml), source_(xml.source()), schema_(schema), author_(author), house_(house) {}
+
+  // Table by table, so that a row may name a nation that the file adds further down.
+  void read_all() {
+    Words tables{std::string(settings_table)};
+    for (const Table& table : schema_.tables) tables.emplace_back(table.name);
+    std::multimap<std::ptrdiff_t, pugi::xml_node> elements;
+    xml_.each_element(xml_.root(), [&](pugi::xml_node element) {
+      const auto table = std::ranges::find(tables, element.name());
+      if (table == tables.end()) {
+        source_.error(xml_.place_of(element),
+                      fmt::format("Unknown element <{:.40}>. {}", element.name(),
+                                  suggestion(element.name(), tables)));
+      } else {
+        elements.emplace(table - tables.begin(), element);
+      }
+    });
+    if (elements.size() > most_rows)
+      source_.stop(0,
+                   fmt::format("The file is over the limit of {} rows.", with_commas(most_rows)));
+    for (const auto& [table, element] : elements)
+      read(element, table == 0 ? setting_table(element) : schema_.tables[table - 1]);
+  }
+
+ private:
+  static constexpr std::size_t most_rows = 2'000;
+
+  // A setting is a row whose one column has a type of its own.
+  [[nodiscard]] Table setting_table(pugi::xml_node element) const {
+    Table table{.name = settings_table};
+    for (const Attribute& setting : schema_.settings) {
+      table.row_names.push_back(setting.name);
+      if (same_keyword(setting.name, trimmed(element.attribute("name").value())))
+        table.columns = {required(setting)};
+    }
+    return table;
+  }
+
+  void read(pugi::xml_node element, const Table& table) {
+    xml_.each_element(element, [&](pugi::xml_node child) {
+      source_.error(xml_.place_of(child),
+                    fmt::format("<{}> holds no elements. End its tag with />.", table.name));
+    });
+    const std::string name = name_of(element, table);
+    if (name.empty()) return;
+    const Row* old = house_.find(table.name, name);
+    Row row = old == nullptr ? Row{.table = std::string(table.name), .name = name} : *old;
+    if (const auto [first, is_new] =
+            seen_.try_emplace({row.table, row.name}, xml_.place_of(element));
+        !is_new) {
+      source_.error(xml_.place_of(element),
+                    fmt::format("The {} {} is already given on line {}. Keep one.", table.name,
+                                row.name, source_.line_at(first->second)));
+    }
+    const std::size_t errors = source_.error_count();
+    Marks marks;
+    xml_.each_attribute(element, [&](const XmlAttribute& attribute) {
+      read_attribute(attribute, table, row, marks);
+    });
+    if (marks.remove) return remove(element, table, old);
+    if (source_.error_count() > errors) return;
+    for (const Attribute& column : table.columns) {
+      const std::string_view key = table.name == settings_table ? word_value.name : column.name;
+      if (column.required &&
+          (row.values.find(key) == nullptr || (table.name == settings_table && !marks.has_value))) {
+        return source_.error(
+            xml_.place_of(element),
+            fmt::format("The {} {} needs {}=\"…\". Add it.", table.name, row.name, key));
+      }
+    }
+    row.origin = origin_of(row, old, marks.origin);
+    house_.put(std::move(row));
+  }
+
+  // Empty after a fault.
+  std::string name_of(pugi::xml_node element, const Table& table) {
+    const std::size_t at = xml_.place_of(element, "name");
+    std::string name = xml_.value_of(element.attribute("name"));
+    if (name.empty()) {
+      source_.error(at, fmt::format("<{}> needs a name. Add name=\"…\".", table.name));
+      return "";
+    }
+    const bool only_known = author_ == Author::club && table.rows == Table::Rows::fixed;
+    if (table.row_names.empty() && !only_known) {
+      if (!is_reserved(name) && !whole_number(name)) return name;
+      source_.error(
+          at,
+          fmt::format(
+              "{} cannot be a name, because it means something else in a command. Choose another.",
+              excerpt(name)));
+      return "";
+    }
+    const auto known =
+        read_word(name, table.row_names, table.row_names.empty() ? table.name : "", house_);
+    if (!known)
+      source_.error(at, fmt::format("Unknown {} {}. {}", table.name, excerpt(name), known.error()));
+    return known.value_or("");
+  }
+
+  struct Marks {
+    Origin origin = Origin::club;
+    bool remove = false;
+    bool has_value = false;
+  };
+
+  void read_attribute(const XmlAttribute& given, const Table& table, Row& row, Marks& marks) {
+    static const Attributes own{
+        {.name = "name"},
+        {.name = "origin", .type = Attribute::Type::word, .words = choices_of<Origin>()},
+        {.name = "remove", .type = Attribute::Type::yes_no}};
+    const bool is_setting = table.name == settings_table;
+    const Attribute* attribute = find_attribute(own, given.name);
+    const bool is_column = attribute == nullptr;
+    if (is_column && !is_setting) attribute = find_attribute(table.columns, given.name);
+    if (is_column && is_setting && given.name == word_value.name) attribute = table.columns.data();
+    if (attribute == nullptr) {
+      Words known = is_setting ? Words{"value"} : names_of(table.columns);
+      known.insert(known.end(), {"name", "origin", "remove"});
+      return source_.error(
+          given.at, fmt::format("Unknown attribute {} on <{}>. {}", excerpt(given.name), table.name,
+                                suggestion(given.name, known)));
+    }
+    const auto value = read_value(*attribute, given.value, house_);
+    if (!value) return source_.error(given.at, value.error());
+    if (is_column) row.values.set(is_setting ? word_value.name : attribute->name, *value);
+    marks.has_value = marks.has_value || is_column;
+    if (given.name == "origin") marks.origin = from_value(&*value, Origin::club);
+    if (given.name == "remove") marks.remove = *value == Value(1);
+  }
+
+  void remove(pugi::xml_node element, const Table& table, const Row* old) {
+    if (table.rows != Table::Rows::may_add_or_remove) {
+      source_.error(
+          xml_.place_of(element, "remove"),
+          fmt::format("The rules need every {} row. Change its values instead of removing it.",
+                      table.name));
+    } else if (old == nullptr) {
+      const std::string name = xml_.value_of(element.attribute("name"));
+      source_.error(xml_.place_of(element, "name"),
+                    fmt::format("There is no {} {} to remove. {}", table.name, excerpt(name),
+                                suggestion(name, house_.names(table.name))));
+    } else {
+      house_.remove(*old);
+    }
+  }
+
+  // A row copied from the built-in file and then changed must not keep that file's word for it.
+  [[nodiscard]] Origin origin_of(const Row& row, const Row* old, Origin claimed) const {
+    if (author_ == Author::adjutant) return claimed;
+    if (old != nullptr && old->values == row.values) return old->origin;
+    const bool is_borrowed =
+        claimed == Origin::printed || (old != nullptr && claimed == old->origin);
+    return is_borrowed ? Origin::club : claimed;
+  }
+
+  const XmlFile& xml_;
+  SourceText& source_;
+  const Schema& schema_;
+  Author author_;
+  HouseRules& house_;
+  std::map<std::pair<std::string, std::string>, std::size_t> seen_;
+};
+
+void read_rows(const XmlFile& xml, const RuleSet& rules, Author author, HouseRules& house) {
+  SourceText& source = xml.source();
+  const pugi::xml_node root = xml.root();
+  xml.stop_if_partial();
+  if (std::string_view(root.name()) != "houserules") {
+    source.stop(
+        xml.place_of(root),
+        fmt::format("This is not a house-rule file: it starts with <{:.40}>, not <houserules>.",
+                    root.name()));
+  }
+  xml.check_version(newest_version);
+  if (!root.attribute("rules").empty() && &rule_set_of(xml) != &rules) {
+    source.stop(xml.place_of(root, "rules"),
+                fmt::format("These house rules are for another game than {}. Name another file.",
+                            rules.title()));
+  }
+  const Words known{"version", "rules", "name"};
+  xml.each_attribute(root, [&](const XmlAttribute& attribute) {
+    if (std::ranges::count(known, attribute.name) > 0) return;
+    source.error(attribute.at,
+                 fmt::format("Unknown attribute {} on <houserules>. {}", excerpt(attribute.name),
+                             suggestion(attribute.name, known)));
+  });
+  RowReader(xml, rules.schema(), author, house).read_all();
+}
+
+void read_into(HouseRules& house, const Path& path, const RuleSet& rules, Author author,
+               Faults& faults) {
+  auto bytes = read_file(path);
+  if (!bytes) return faults.push_back(bytes.error());
+  SourceText source(path.string(), std::move(*bytes));
+  try {
+    read_rows(XmlFile(source), rules, author, house);
+  } catch (const ReadingStopped&) {  // NOLINT(bugprone-empty-catch): the reason is among the faults
+  }
+  for (Fault& fault : source.faults()) faults.push_back(std::move(fault));
+}
+
+}  // namespace
+
+HouseRules built_in_house_rules(const RuleSet& rules, Faults& faults) {
+  HouseRules house;
+  read_into(house, shipped_folder() / "houserules" / fmt::format("{}.xml", rules.name()), rules,
+            Author::adjutant, faults);
+  return house;
+}
+
+void lay_over(HouseRules& house, const Path& club_file, const RuleSet& rules, Faults& faults) {
+  read_into(house, club_file, rules, Author::club, faults);
+}
+
+void check_house_rules(const XmlFile& xml, Faults& faults) {
+  const RuleSet& rules = rule_set_of(xml);
+  HouseRules house = built_in_house_rules(rules, faults);
+  read_rows(xml, rules, Author::club, house);
+}
+
+const RuleSet& rule_set_of(const XmlFile& xml) {
+  const std::string name = xml.value_of(xml.root().attribute("rules"));
+  if (name.empty()) return *rule_sets().front();
+  if (const RuleSet* rules = find_rule_set(name)) return *rules;
+  Words known;
+  for (const RuleSet* rules : rule_sets()) known.emplace_back(rules->name());
+  xml.source().stop(xml.place_of(xml.root(), "rules"),
+                    fmt::format("This Adjutant has no rules called {}. {}", excerpt(name),
+                                suggestion(name, known)));
+}
+
+}  // namespace adjutant

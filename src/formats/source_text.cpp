@@ -1,0 +1,67 @@
+#include "formats/source_text.h"
+
+#include <algorithm>
+
+#include "text/words.h"
+
+namespace adjutant {
+namespace {
+
+constexpr std::size_t most_errors = 10'000;
+
+bool starts_a_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
+}
+
+}  // namespace
+
+SourceText::SourceText(std::string name, std::string bytes)
+    : name_(std::move(name)), decoded_(decode(std::move(bytes))) {}
+
+std::size_t SourceText::line_at(std::size_t at) const {
+  if (line_starts_.empty()) {
+    line_starts_.push_back(0);
+    for (unsigned i = 0; i < text().size(); ++i) {
+      if (text()[i] == '\n' || (text()[i] == '\r' && text()[i + 1] != '\n'))
+        line_starts_.push_back(i + 1);
+    }
+  }
+  return static_cast<std::size_t>(std::ranges::upper_bound(line_starts_, at) -
+                                  line_starts_.begin());
+}
+
+void SourceText::add(std::size_t at, Severity severity, std::string text) {
+  const bool is_new =
+      found_.emplace(std::min(at, decoded_.text.size()), severity, std::move(text)).second;
+  if (is_new && severity == Severity::error && ++errors_ == most_errors) {
+    stop(at, "Reading stopped after " + with_commas(most_errors) +
+                 " errors. Mend those, and check again.");
+  }
+}
+
+void SourceText::stop(std::size_t at, std::string text) {
+  found_.emplace(std::min(at, decoded_.text.size()), Severity::error, std::move(text));
+  ++errors_;
+  throw ReadingStopped();
+}
+
+Faults SourceText::faults() const {
+  Faults faults;
+  std::size_t counted_to = 0;  // a file may be one long line, so columns are counted once
+  std::size_t column = 1;
+  for (const auto& [at, severity, message] : found_) {
+    const std::size_t line = line_at(at);
+    if (line_starts_[line - 1] > counted_to) {
+      counted_to = line_starts_[line - 1];
+      column = 1;
+    }
+    column += std::ranges::count_if(std::string_view(text()).substr(counted_to, at - counted_to),
+                                    starts_a_character);
+    counted_to = at;
+    faults.push_back(
+        {.file = name_, .line = line, .column = column, .severity = severity, .text = message});
+  }
+  return faults;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,46 @@
+// A file's text as UTF-8, and the faults found in it so far. Places are byte offsets into the text.
+#pragma once
+
+#include <cstddef>
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "formats/fault.h"
+#include "text/encoding.h"
+
+namespace adjutant {
+
+// Thrown to end the reading, once the reason is among the faults.
+struct ReadingStopped {};
+
+class SourceText {
+ public:
+  SourceText(std::string name, std::string bytes);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const Decoded& decoded() const { return decoded_; }
+  [[nodiscard]] const std::string& text() const { return decoded_.text; }
+  [[nodiscard]] std::size_t line_at(std::size_t at) const;
+
+  // The same fault at the same place counts once, however many copies `like` makes of it.
+  void error(std::size_t at, std::string text) { add(at, Severity::error, std::move(text)); }
+  void warning(std::size_t at, std::string text) { add(at, Severity::warning, std::move(text)); }
+  [[noreturn]] void stop(std::size_t at, std::string text);
+
+  [[nodiscard]] std::size_t error_count() const { return errors_; }
+  // In the order of the file.
+  [[nodiscard]] Faults faults() const;
+
+ private:
+  void add(std::size_t at, Severity severity, std::string text);
+
+  std::string name_;
+  Decoded decoded_;
+  std::set<std::tuple<std::size_t, Severity, std::string>> found_;
+  std::size_t errors_ = 0;
+  mutable std::vector<unsigned> line_starts_;  // only a faulty file needs them
+};
+
+}  // namespace adjutant

@@ -1,0 +1,125 @@
+#include "formats/xml_syntax.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace adjutant {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+std::string declared_encoding(std::string_view text) {
+  const std::string_view declaration = text.substr(0, std::min<std::size_t>(text.find("?>"), 200));
+  const std::size_t at = declaration.find("encoding");
+  if (at == nowhere || !trimmed(declaration).starts_with("<?xml")) return "";
+  const Words words = split(declaration.substr(at), "=\"' ");
+  return words.size() < 2 ? "" : folded(words[1]);
+}
+
+void check_encoding(SourceText& source) {
+  const Decoded& decoded = source.decoded();
+  if (decoded.first_misfit == std::string::npos) return;
+  if (decoded.encoding == Encoding::utf16) {
+    source.stop(
+        decoded.first_misfit,
+        "The UTF-16 text is broken or cut short here. Save the file again, or use a backup.");
+  }
+  const std::string declared = declared_encoding(decoded.text);
+  if (declared.ends_with("1252") || declared == "iso-8859-1" || declared == "latin1" ||
+      declared == "latin-1")
+    return;
+  if (!declared.empty() && !declared.starts_with("utf") && !declared.ends_with("ascii")) {
+    source.stop(
+        decoded.first_misfit,
+        fmt::format("The encoding {} cannot be read. Save the file as UTF-8.", excerpt(declared)));
+  }
+  source.warning(decoded.first_misfit,
+                 "This character is not UTF-8, so the file was read as Windows-1252. Check its "
+                 "accents, and save it as UTF-8.");
+}
+
+// Where the last element that is still open at `end` begins.
+std::size_t open_element_at(std::string_view text, std::size_t end) {
+  text = text.substr(0, end);
+  std::vector<std::size_t> open;
+  for (std::size_t at = text.find('<'); at != nowhere; at = text.find('<', at)) {
+    const std::string_view tag = text.substr(at);
+    std::size_t close = tag.starts_with("<!--") ? tag.find("-->") : tag.find_first_of(">\"'");
+    while (close != nowhere && (tag[close] == '"' || tag[close] == '\'')) {
+      close = tag.find_first_of(">\"'", std::min(tag.find(tag[close], close + 1), tag.size()) + 1);
+    }
+    if (close == nowhere) break;
+    if (tag[1] == '/' && !open.empty()) open.pop_back();
+    if (tag[1] != '/' && tag[1] != '!' && tag[1] != '?' && tag[close - 1] != '/')
+      open.push_back(at);
+    at += close;
+  }
+  return open.empty() ? nowhere : open.back();
+}
+
+std::string name_at(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at, 40);
+  return std::string(rest.substr(0, rest.find_first_of(" \t\r\n/>")));
+}
+
+}  // namespace
+
+void check_characters(SourceText& source) {
+  const std::string_view text = source.text();
+  if (trimmed(text).empty())
+    source.stop(
+        0,
+        "The file is empty. An order of battle starts with <orbat>; copy a shipped one to begin.");
+  if (!trimmed(text).starts_with('<'))
+    source.stop(0,
+                "This is not an XML file. An order of battle starts with <orbat>, and house rules "
+                "with <houserules>.");
+  const auto* control = std::ranges::find_if(text, [](char byte) {
+    return static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\r' && byte != '\t';
+  });
+  if (control != text.end()) {
+    source.stop(static_cast<std::size_t>(control - text.begin()),
+                fmt::format("A control character (U+{:04X}) is not allowed in XML. Delete it; the "
+                            "file may be damaged.",
+                            static_cast<int>(*control)));
+  }
+  check_encoding(source);
+}
+
+void stop_at_parse_error(SourceText& source, const pugi::xml_parse_result& result) {
+  const std::string_view text = source.text();
+  const auto at = static_cast<std::size_t>(result.offset);
+  const std::size_t open = open_element_at(text, at);
+  const std::string unclosed =
+      open == nowhere
+          ? ""
+          : fmt::format("<{}> on line {}", name_at(text, open + 1), source.line_at(open));
+  if (at + 1 >= text.size() || text.find('>', at) == nowhere) {
+    source.stop(
+        at, fmt::format(
+                "The file is cut short: it ends {}. Restore the rest, or close what is open.",
+                unclosed.empty() ? "in the middle of a tag" : "before " + unclosed + " is closed"));
+  }
+  if (result.status == pugi::status_end_element_mismatch) {
+    source.stop(
+        at, unclosed.empty()
+                ? fmt::format("</{}> closes nothing. Delete it.", name_at(text, at))
+                : fmt::format("</{}> does not match {}. Close that first, or end its tag with />.",
+                              name_at(text, at), unclosed));
+  }
+  const std::string_view near = text.substr(at - std::min<std::size_t>(at, 3), 9);
+  if (near.find("“") != nowhere || near.find("”") != nowhere || near.find("„") != nowhere) {
+    source.stop(at,
+                "A value is in curly quotes, as a word processor types them. Use straight ones: "
+                "name=\"value\".");
+  }
+  source.stop(at, fmt::format("This is not well-formed XML ({}). Look for a missing quote, space "
+                              "or > here or just before; write name=\"value\".",
+                              folded(result.description())));
+}
+
+}  // namespace adjutant

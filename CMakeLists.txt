@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(Adjutant VERSION 0.1.0 LANGUAGES CXX)
+
+option(ADJUTANT_TESTS "Build the tests and benchmarks" ON)
+option(ADJUTANT_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${ADJUTANT_WERROR})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(NOT MSVC)
+  # -O3 doubles the build time and gains nothing that the benchmarks can see.
+  string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+  # Designated initialisers leave fields at their defaults on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                      -Wno-missing-field-initializers)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 reports overlapping copies inside std::string that do not exist (GCC bug 105329).
+  add_compile_options(-Wno-restrict)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Without the sloppiness, ccache passes over every file that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(src)
+install(DIRECTORY orbat houserules help DESTINATION ${CMAKE_INSTALL_DATADIR}/adjutant)
+
+if(ADJUTANT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

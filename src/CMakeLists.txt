@@ -1,0 +1,50 @@
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# One folder, one library. It may include its own headers and those of the folders in SEES:
+# any other include stops the build.
+function(adjutant_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SEES;LIBRARIES")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+  list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+  add_custom_command(
+    OUTPUT ${name}.includes-checked
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} "-DSEES=${name};${layer_SEES}"
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch ${name}.includes-checked
+    DEPENDS ${files}
+    COMMENT "Checking the includes of ${name}/"
+    VERBATIM)
+  add_library(adjutant_${name} STATIC ${files} ${name}.includes-checked)
+  list(TRANSFORM layer_SEES PREPEND adjutant_)
+  target_include_directories(adjutant_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(adjutant_${name} PUBLIC ${layer_SEES} fmt::fmt tl::expected
+                                         PRIVATE ${layer_LIBRARIES})
+  target_precompile_headers(adjutant_${name} PRIVATE
+    <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> <fmt/format.h>)
+endfunction()
+
+adjutant_layer(text                                          LIBRARIES PkgConfig::utf8proc)
+adjutant_layer(model   SEES text                             LIBRARIES Boost::headers)
+adjutant_layer(rules   SEES text model                       LIBRARIES PkgConfig::sodium)
+adjutant_layer(formats SEES text model rules                 LIBRARIES pugixml::pugixml)
+adjutant_layer(session SEES text model rules formats         LIBRARIES nlohmann_json::nlohmann_json)
+adjutant_layer(cli     SEES text model rules formats session LIBRARIES PkgConfig::editline)
+
+file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/adjutant)
+set_source_files_properties(formats/shipped.cpp PROPERTIES
+  SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_DEFINITIONS "ADJUTANT_DATA_FROM_BIN=\"${data_from_bin}\";ADJUTANT_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
+
+add_executable(adjutant cli/main.cpp)
+target_link_libraries(adjutant PRIVATE adjutant_cli CLI11::CLI11)
+target_compile_definitions(adjutant PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
+install(TARGETS adjutant)

@@ -1,0 +1,12 @@
+# Fails if a file in FOLDER includes a header from a folder that is not in SEES.
+cmake_minimum_required(VERSION 3.25)
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} includes REGEX "^#include \"")
+  foreach(include IN LISTS includes)
+    string(REGEX REPLACE "^#include \"([^/\"]*).*" "\\1" folder "${include}")
+    if(NOT folder IN_LIST SEES)
+      message(SEND_ERROR "${file}: ${include}: this folder sees only ${SEES}")
+    endif()
+  endforeach()
+endforeach()

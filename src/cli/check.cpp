@@ -1,0 +1,37 @@
+#include <algorithm>
+
+#include "cli/subcommands.h"
+#include "formats/orbat_file.h"
+#include "rules/forces.h"
+
+namespace adjutant {
+namespace {
+
+std::string contents_of(const Reading& reading) {
+  if (!reading.scenario) return "house rules";
+  const Battle& battle = reading.scenario->battle;
+  return fmt::format("{}, {}", counted(battle.root().children().size(), "side"),
+                     counted(those(battle.nodes(), is_stand).size(), "stand"));
+}
+
+bool check_one(const std::string& file) {
+  const Reading reading = check_xml(file);
+  for (const Fault& fault : reading.faults) fmt::print(stderr, "{}\n", to_string(fault));
+  const auto errors = static_cast<std::size_t>(
+      std::ranges::count(reading.faults, Severity::error, &Fault::severity));
+  const std::size_t warnings = reading.faults.size() - errors;
+  const std::string also = warnings == 0 ? "" : ", " + counted(warnings, "warning");
+  fmt::print("{}: {}{}\n", file,
+             errors == 0 ? fmt::format("ok ({})", contents_of(reading)) : counted(errors, "error"),
+             also);
+  std::fflush(stdout);
+  return errors == 0;
+}
+
+}  // namespace
+
+int check(const std::vector<std::string>& files) {
+  return std::ranges::count_if(files, check_one) == std::ssize(files) ? status_ok : status_refused;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,112 @@
+#include "cli/printer.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <utility>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "text/unicode.h"
+
+namespace adjutant {
+namespace {
+
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one
+  return value == nullptr ? "" : value;
+}
+
+std::size_t terminal_width() {
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 40 ? size.ws_col : 80;
+}
+
+std::string_view code_for(Tone tone) {
+  switch (tone) {
+    case Tone::heading: return "1";
+    case Tone::good: return "32";
+    case Tone::bad: return "31";
+    case Tone::caution: return "33";
+    case Tone::faint: return "2";
+    default: return "";
+  }
+}
+
+// A row of a table keeps its columns, however wide it is.
+bool is_tabular(std::string_view text) {
+  return trimmed(text).find("  ") != std::string_view::npos;
+}
+
+}  // namespace
+
+Printer::Printer(bool json)
+    : json_(json),
+      terminal_(isatty(STDOUT_FILENO) != 0),
+      colour_(terminal_ && variable("NO_COLOR").empty() && variable("TERM") != "dumb") {}
+
+std::string Printer::toned(std::string_view text, Tone tone) const {
+  return colour_ && tone != Tone::plain ? fmt::format("\x1B[{}m{}\x1B[0m", code_for(tone), text)
+                                        : std::string(text);
+}
+
+void Printer::write_paragraph(const std::vector<Sentence>& sentences) const {
+  if (sentences.empty()) return;
+  const std::string& first = sentences.front().text;
+  const bool wrap = terminal_ && !(sentences.front().own_line && is_tabular(first));
+  const std::size_t width = wrap ? terminal_width() - 1 : std::string::npos;
+  const std::string indent(std::min(first.find_first_not_of(' '), first.size()) + 2, ' ');
+  std::string output;
+  std::size_t column = 0;
+  for (const Sentence& sentence : sentences) {
+    std::string run;
+    for (std::string_view rest = sentence.text; !rest.empty();) {
+      const std::string_view word = rest.substr(0, rest.find(' ', rest.find_first_not_of(' ')));
+      const bool starts_sentence = rest.size() == sentence.text.size() && column > 0;
+      std::string piece = fmt::format("{}{}", starts_sentence ? " " : "", word);
+      if (column > indent.size() && column + width_of(piece) > width) {
+        run += '\n';
+        piece = indent + std::string(trimmed(word));
+        column = 0;
+      }
+      run += piece;
+      column += width_of(piece);
+      rest.remove_prefix(word.size());
+    }
+    output += toned(run, sentence.tone);
+  }
+  fmt::print("{}\n", output);
+}
+
+void Printer::print(const Answer& answer) const {
+  if (json_) {
+    fmt::print("{}\n", to_json(answer));
+  } else {
+    std::vector<Sentence> paragraph;
+    if (!answer.ok)
+      paragraph.push_back(
+          {.text = answer.preview ? "Would be refused:" : "Refused:", .tone = Tone::bad});
+    if (answer.ok && answer.preview) paragraph.push_back({.text = "Preview:", .tone = Tone::faint});
+    if (answer.entry != 0)
+      paragraph.push_back({.text = fmt::format("[{}]", answer.entry), .tone = Tone::faint});
+    for (const Sentence& sentence : answer.sentences) {
+      if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
+      paragraph.push_back(sentence);
+      if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
+    }
+    if (answer.can_force)
+      paragraph.push_back({.text = "Put force before it to overrule.", .tone = Tone::faint});
+    write_paragraph(paragraph);
+    for (const std::string& warning : answer.warnings)
+      write_paragraph({{.text = "Warning: " + warning, .tone = Tone::caution}});
+  }
+  std::fflush(stdout);
+}
+
+void Printer::remark(std::string_view text, Tone tone) const {
+  if (json_) return;
+  write_paragraph({{.text = std::string(text), .tone = tone}});
+  std::fflush(stdout);
+}
+
+}  // namespace adjutant

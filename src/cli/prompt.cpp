@@ -1,0 +1,59 @@
+#include "cli/prompt.h"
+
+#include <clocale>
+#include <cstdlib>
+#include <cstring>
+#include <memory>
+
+#include <editline/readline.h>
+
+namespace adjutant {
+namespace {
+
+// libedit calls plain functions, so what they need has to be global.
+const Completer* current_completer = nullptr;
+Words candidates;
+
+char* candidate_number(const char* /*word*/, int number) {
+  return number < std::ssize(candidates) ? strdup(candidates[number].c_str()) : nullptr;
+}
+
+char** complete(const char* word, int /*start*/, int /*end*/) {
+  rl_attempted_completion_over = 1;  // never fall back on file names
+  const std::string_view line = rl_line_buffer;
+  candidates = (*current_completer)(line.substr(0, static_cast<std::size_t>(rl_point)));
+  // What they have in common replaces the word, so candidates that differ in case must not erase
+  // it.
+  if (candidates.size() > 1) {
+    const std::string typed = candidates.front().substr(0, std::strlen(word));
+    for (std::string& candidate : candidates) candidate.replace(0, typed.size(), typed);
+  }
+  rl_completion_append_character = ' ';
+  return rl_completion_matches(word, candidate_number);
+}
+
+void set_up() {
+  // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread
+  // Without a UTF-8 locale, libedit drops every letter beyond ASCII.
+  if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1) {
+    setenv("LC_ALL", "C.UTF-8", 1);
+    static_cast<void>(std::setlocale(LC_CTYPE, ""));
+  }
+  // NOLINTEND(concurrency-mt-unsafe)
+  rl_readline_name = "adjutant";
+  rl_basic_word_break_characters = " ";
+  rl_attempted_completion_function = complete;
+}
+
+}  // namespace
+
+std::optional<std::string> read_at_prompt(const std::string& prompt, const Completer& completer) {
+  if (current_completer == nullptr) set_up();
+  current_completer = &completer;
+  const std::unique_ptr<char, decltype(&std::free)> line(readline(prompt.c_str()), &std::free);
+  if (!line) return std::nullopt;
+  if (!trimmed(line.get()).empty()) add_history(line.get());
+  return line.get();
+}
+
+}  // namespace adjutant

@@ -1,0 +1,38 @@
+#include "session/answer.h"
+
+#include "session/json.h"
+
+namespace adjutant {
+
+Answer answer_from(Ruling ruling) {
+  return {.sentences = std::move(ruling.sentences),
+          .warnings = std::move(ruling.warnings),
+          .facts = std::move(ruling.facts)};
+}
+
+Answer answer_from(const Refusal& refusal) {
+  return {.ok = false,
+          .code = refusal.code,
+          .can_force = refusal.can_force,
+          .sentences = {{.text = refusal.text, .rule = refusal.rule}}};
+}
+
+std::string to_json(const Answer& answer) {
+  Json json{{"ok", answer.ok}};
+  if (!answer.ok) json["code"] = answer.code;
+  if (answer.entry != 0) json["entry"] = answer.entry;
+  if (answer.preview) json["preview"] = true;
+  json["text"] = answer.text();
+  if (!answer.ok) json["can_force"] = answer.can_force;
+  for (const Field& field : answer.facts) json[field.name] = json_of(field.fact);
+  json["warnings"] = answer.warnings;
+  for (const Sentence& sentence : answer.sentences) {
+    if (!sentence.rule) continue;
+    json["reasons"].push_back({{"rule", sentence.rule->topic},
+                               {"origin", word_for(sentence.rule->origin)},
+                               {"text", sentence.text}});
+  }
+  return one_line(json);
+}
+
+}  // namespace adjutant

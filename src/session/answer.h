@@ -1,0 +1,30 @@
+// What the gate gives back for a command.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/ruling.h"
+
+namespace adjutant {
+
+struct Answer {
+  bool ok = true;
+  std::string code;        // of a refusal
+  bool can_force = false;  // whether the umpire may overrule the refusal
+  bool preview = false;
+  int entry = 0;  // its number, if it made one
+  std::vector<Sentence> sentences;
+  Words warnings;
+  Facts facts;
+
+  [[nodiscard]] std::string text() const { return text_of(sentences); }
+};
+
+Answer answer_from(Ruling ruling);
+Answer answer_from(const Refusal& refusal);
+
+// One line, without its end.
+std::string to_json(const Answer& answer);
+
+}  // namespace adjutant

@@ -1,0 +1,71 @@
+#include "session/entry.h"
+
+#include "rules/forces.h"
+
+namespace adjutant {
+namespace {
+
+Words ids_in(const Created& event) {
+  return {event.parent};
+}
+Words ids_in(const Linked& event) {
+  return {event.from, event.to};
+}
+Words ids_in(const Unlinked& event) {
+  return {event.from, event.to};
+}
+Words ids_in(const Set& event) {
+  return {event.id};
+}
+Words ids_in(const Cleared& event) {
+  return {event.id};
+}
+
+Words subjects_of(const Command& command, const Ruling& ruling, const Battle& battle) {
+  Nodes nodes;
+  Words created;
+  const auto add = [&](const std::string& id) {
+    for (Node node = battle.find(id); node && is_force(node); node = node.parent())
+      nodes.push_back(node);
+  };
+  for (const Parameter& parameter : command.declaration->parameters) {
+    const auto given = command.arguments.find(parameter.name());
+    if (given == command.arguments.end() ||
+        (parameter.type != Parameter::Type::id && parameter.type != Parameter::Type::target))
+      continue;
+    for (const Argument& argument : given->second) {
+      if (!argument.quoted) add(argument.text);
+    }
+  }
+  std::string last;  // events about one stand come together
+  for (const Event& event : ruling.events) {
+    for (std::string& id :
+         std::visit([](const auto& particular) { return ids_in(particular); }, event)) {
+      if (id != last) add(id);
+      last = std::move(id);
+    }
+    if (const auto* made = std::get_if<Created>(&event);
+        made != nullptr && made->type != NodeType::record)
+      created.push_back(made->id);
+  }
+  Words ids = ids_of(as_set(std::move(nodes)));
+  ids.insert(ids.end(), created.begin(), created.end());
+  return ids;
+}
+
+}  // namespace
+
+Entry entry_for(int number, const Command& command, const Ruling& ruling, const Battle& battle) {
+  return {.number = number,
+          .turn = turn_of(battle.root()),
+          .command = command.text,
+          .text = text_of(ruling.sentences),
+          .warnings = ruling.warnings,
+          .facts = ruling.facts,
+          .dice = ruling.dice,
+          .events = ruling.events,
+          .about = subjects_of(command, ruling, battle),
+          .forced = command.forced};
+}
+
+}  // namespace adjutant

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/rule_set.h"
+#include "session/history.h"
+
+namespace adjutant {
+
+// The record of a ruling that is about to be applied to this battle.
+Entry entry_for(int number, const Command& command, const Ruling& ruling, const Battle& battle);
+
+}  // namespace adjutant

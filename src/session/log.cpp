@@ -1,0 +1,92 @@
+#include "session/log.h"
+
+#include <algorithm>
+
+#include "rules/case.h"
+
+namespace adjutant {
+namespace {
+
+std::string marks_on(const Entry& entry) {
+  Words marks;
+  for (const Throw& die : entry.dice)
+    marks.push_back(fmt::format("d{} {} {}", die.sides, die.value,
+                                die.at_table ? "at the table" : "by the program"));
+  if (entry.forced) marks.emplace_back("forced");
+  return marks.empty() ? "" : fmt::format("  [{}]", joined(marks, ", "));
+}
+
+Facts facts_of(const Entry& entry) {
+  Fact::List dice;
+  for (const Throw& die : entry.dice) {
+    dice.emplace_back(Facts{{"purpose", die.purpose},
+                            {"sides", die.sides},
+                            {"value", die.value},
+                            {"at_table", die.at_table}});
+  }
+  return {{"entry", entry.number},
+          {"turn", entry.turn},
+          {"command", entry.command},
+          {"text", entry.text},
+          {"warnings", Fact::List(entry.warnings.begin(), entry.warnings.end())},
+          {"dice", dice},
+          {"forced", entry.forced}};
+}
+
+class Filter {
+ public:
+  Filter(const Battle& battle, const Command& command) : battle_(battle) {
+    if (command.arguments.contains("ID"))
+      subject_ = node_called(battle, command.arguments.at("ID")[0].text);
+    if (command.arguments.contains("turn"))
+      turn_ = whole_number(command.arguments.at("turn")[0].text).value_or(0);
+  }
+
+  // A unit's log has what befell the stands that were in it then, and those that are in it now.
+  [[nodiscard]] History::Entries passing(History::Entries entries) const {
+    std::erase_if(entries, [this](const Entry* entry) {
+      if (turn_ != 0 && entry->turn != turn_) return true;
+      return subject_ && std::ranges::none_of(entry->about, [this](const std::string& id) {
+               return battle_.find(id).is_within(subject_);
+             });
+    });
+    return entries;
+  }
+
+ private:
+  const Battle& battle_;
+  Node subject_;
+  int turn_ = 0;
+};
+
+Fact::List write(const History::Entries& entries, bool live, Ruling& out) {
+  Fact::List listed;
+  int turn = 0;
+  for (const Entry* entry : entries) {
+    if (live && entry->turn != turn) out.line(fmt::format("Turn {}", entry->turn), Tone::heading);
+    turn = entry->turn;
+    out.line(fmt::format("{:>4}  {}{}", entry->number, entry->command, marks_on(*entry)),
+             live ? Tone::plain : Tone::faint);
+    out.line("      " + entry->text, Tone::faint);
+    for (const std::string& warning : entry->warnings)
+      out.line("      Warning: " + warning, Tone::faint);
+    listed.emplace_back(facts_of(*entry));
+  }
+  return listed;
+}
+
+}  // namespace
+
+Ruling read_log(const History& history, const Battle& battle, const Command& command) {
+  const Filter filter(battle, command);
+  const History::Entries live = filter.passing(history.live());
+  const History::Entries undone = filter.passing(history.undone());
+  Ruling out;
+  if (live.empty()) out.line("No entries.");
+  out.report("entries", write(live, true, out));
+  if (!undone.empty()) out.line("Undone", Tone::heading);
+  out.report("undone", write(undone, false, out));
+  return out;
+}
+
+}  // namespace adjutant

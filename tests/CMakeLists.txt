@@ -1,0 +1,32 @@
+find_package(doctest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Each folder of tests is one ctest test.
+set(suites text model rules formats session cli games)
+list(TRANSFORM suites APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
+
+add_executable(adjutant-tests ${sources})
+add_dependencies(adjutant-tests adjutant)
+target_include_directories(adjutant-tests PRIVATE .)
+target_link_libraries(adjutant-tests PRIVATE adjutant_cli doctest::doctest nlohmann_json::nlohmann_json rapidcheck)
+target_precompile_headers(adjutant-tests PRIVATE <filesystem> <map> <set> <sstream> <doctest/doctest.h> <fmt/format.h> <nlohmann/json.hpp>)
+if(NOT MSVC)
+  # The tests' own code is long to optimise and quick to run.
+  target_compile_options(adjutant-tests PRIVATE -O0)
+endif()
+set_source_files_properties(support/main.cpp support/program.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS "ADJUTANT_PROGRAM=\"$<TARGET_FILE:adjutant>\"")
+
+foreach(suite IN LISTS suites)
+  add_test(NAME ${suite} COMMAND adjutant-tests --source-file=*tests/${suite}/*)
+  set_tests_properties(${suite} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(adjutant-bench ${benchmarks})
+target_include_directories(adjutant-bench PRIVATE .)
+target_link_libraries(adjutant-bench PRIVATE adjutant_session)

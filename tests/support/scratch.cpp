@@ -1,0 +1,36 @@
+#include "support/scratch.h"
+
+#include <cstdlib>
+#include <fstream>
+#include <stdexcept>
+
+#include "formats/shipped.h"
+
+namespace adjutant::test {
+
+Scratch::Scratch() {
+  std::string pattern = (std::filesystem::temp_directory_path() / "adjutant-test-XXXXXX").string();
+  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("no scratch folder");
+  path_ = pattern;
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::permissions(path_, std::filesystem::perms::owner_all, ignored);
+  std::filesystem::remove_all(path_, ignored);
+}
+
+Path Scratch::write(std::string_view name, std::string_view bytes) const {
+  std::ofstream(path_ / name, std::ios::binary) << bytes;
+  return path_ / name;
+}
+
+std::string contents_of(const Path& file) {
+  return read_file(file).value();
+}
+
+Path project_file(std::string_view relative) {
+  return shipped_folder() / relative;
+}
+
+}  // namespace adjutant::test

@@ -13,8 +13,9 @@ void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
   const auto read = [&seed](const std::string& text) {
     const auto [end, error] =
         std::from_chars(text.data(), text.data() + text.size(), seed.emplace());
-    if (error != std::errc() || end != text.data() + text.size())
+    if (error != std::errc() || end != text.data() + text.size()) {
       throw CLI::ValidationError("--seed", "give a whole number from 0 up");
+    }
   };
   command.add_option_function<std::string>("--seed", read, "Makes the program's dice repeatable")
       ->type_name("N");

@@ -41,9 +41,10 @@ int play_script(Session& session, const Printer& printer, bool echo) {
   Script script(std::cin);
   while (const auto line = script.next_line()) {
     if (is_quit(*line)) break;
-    if (echo)
+    if (echo) {
       printer.remark(is_blank(*line) ? *line : "> " + *line,
                      is_blank(*line) ? Tone::faint : Tone::heading);
+    }
     if (is_blank(*line)) continue;
     const Answer answer = session.run(*line);
     printer.print(answer);

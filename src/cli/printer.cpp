@@ -83,22 +83,26 @@ void Printer::print(const Answer& answer) const {
     fmt::print("{}\n", to_json(answer));
   } else {
     std::vector<Sentence> paragraph;
-    if (!answer.ok)
+    if (!answer.ok) {
       paragraph.push_back(
           {.text = answer.preview ? "Would be refused:" : "Refused:", .tone = Tone::bad});
+    }
     if (answer.ok && answer.preview) paragraph.push_back({.text = "Preview:", .tone = Tone::faint});
-    if (answer.entry != 0)
+    if (answer.entry != 0) {
       paragraph.push_back({.text = fmt::format("[{}]", answer.entry), .tone = Tone::faint});
+    }
     for (const Sentence& sentence : answer.sentences) {
       if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
       paragraph.push_back(sentence);
       if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
     }
-    if (answer.can_force)
+    if (answer.can_force) {
       paragraph.push_back({.text = "Put force before it to overrule.", .tone = Tone::faint});
+    }
     write_paragraph(paragraph);
-    for (const std::string& warning : answer.warnings)
+    for (const std::string& warning : answer.warnings) {
       write_paragraph({{.text = "Warning: " + warning, .tone = Tone::caution}});
+    }
   }
   std::fflush(stdout);
 }

@@ -17,8 +17,9 @@ std::optional<std::string> Script::next_line() {
     }
   }
   auto bytes = next_bytes();
-  if (!bytes || looks_like_utf16(*bytes))
+  if (!bytes || looks_like_utf16(*bytes)) {
     return bytes;  // its zeros are refused as control characters
+  }
   return decode(std::move(*bytes)).text;
 }
 

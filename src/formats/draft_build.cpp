@@ -20,11 +20,13 @@ class Builder {
 
   Battle build(const Draft& root) {
     built_.push_back({battle_.root(), &root});
-    for (const auto& [key, value] : values_of(root, {}))
+    for (const auto& [key, value] : values_of(root, {})) {
       battle_.apply(Set{.key = key, .value = value});
+    }
     add_children(root, "", {});
-    if (root.children.empty() && reading_.structure_is_sound)
+    if (root.children.empty() && reading_.structure_is_sound) {
       reading_.error(root, "", "The OB has no side. Add a <side> with a <formation> in it.");
+    }
     make_links();
     battle_.apply(reading_.rules.implied_by(battle_));
     check();
@@ -51,8 +53,9 @@ class Builder {
     values.reserve(draft.values.size() + above.values.size());
     for (const auto& [key, value] : draft.values) values.set(key, value);
     for (const Attribute& attribute : draft.element->attributes) {
-      if ((!attribute.inherited && !attribute.required) || values.find(attribute.name) != nullptr)
+      if ((!attribute.inherited && !attribute.required) || values.find(attribute.name) != nullptr) {
         continue;
+      }
       if (const Value* value = attribute.inherited ? above.values.find(attribute.name) : nullptr) {
         values.set(attribute.name, *value);
         reading_.count_text(from_value<std::string_view>(value, "").size(), draft);
@@ -67,8 +70,9 @@ class Builder {
     const bool has_its_message =
         std::ranges::count(draft.faulty, attribute.name) > 0 ||
         (attribute.inherited && std::ranges::count(above.faulty, attribute.name) > 0);
-    if (has_its_message || !draft.xml.attribute(std::string(attribute.name).c_str()).empty())
+    if (has_its_message || !draft.xml.attribute(std::string(attribute.name).c_str()).empty()) {
       return;
+    }
     const Words choices(attribute.words.begin(), attribute.words.end());
     reading_.error(draft, attribute.name,
                    fmt::format("This <{}> has no {}. Add {}=\"…\" here{}{}.", draft.element->name,
@@ -147,8 +151,9 @@ class Builder {
                                  attribute->wanted));
     }
     const Game game{reading_.rules, reading_.house, battle_};
-    for (Finding& finding : reading_.rules.errors_in(game))
+    for (Finding& finding : reading_.rules.errors_in(game)) {
       reading_.error(draft_of(finding.node), finding.attribute, std::move(finding.text));
+    }
     if (!reading_.structure_is_sound) return;
 
     // Warnings judge the OB with every reserve on the table.

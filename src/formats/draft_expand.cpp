@@ -33,8 +33,9 @@ class Copier {
       : original_(original), cause_(cause), reading_(reading) {}
 
   std::unique_ptr<Draft> copy(const Draft& draft, int level) {
-    if (draft.is(NodeType::formation) && ++level > most_levels)
+    if (draft.is(NodeType::formation) && ++level > most_levels) {
       stop_at_too_many_levels(reading_.xml, cause_.xml);
+    }
     auto made = std::make_unique<Draft>(Draft{.element = draft.element,
                                               .xml = draft.xml,
                                               .id = draft.id.empty() ? "" : renamed(draft.id),
@@ -61,8 +62,9 @@ class Copier {
   }
 
   bool is_inside(const std::string& id) {
-    if (inside_.empty())
+    if (inside_.empty()) {
       each_within(original_, [this](const Draft& draft) { inside_.insert(folded(draft.id)); });
+    }
     return inside_.contains(folded(id));
   }
 
@@ -111,8 +113,9 @@ class Expander {
   // Notes each unit's level, and makes an id for any that has none.
   void survey(Draft& draft, int level) {
     if (draft.is(NodeType::stand) || draft.is(NodeType::record)) return;
-    if (draft.is(NodeType::formation) && ++level > most_levels)
+    if (draft.is(NodeType::formation) && ++level > most_levels) {
       stop_at_too_many_levels(reading_.xml, draft.xml);
+    }
     progress_[&draft].level = level;
     if (draft.id.empty() && !draft.is(NodeType::battle)) {
       const std::string stem = id_from_name(draft.values.get(key::name));
@@ -147,8 +150,9 @@ class Expander {
     Drafts children;
     if (Draft* original = unit.like.empty() ? nullptr : original_for(unit)) {
       Copier copier(*original, unit, reading_);
-      for (const auto& child : original->children)
+      for (const auto& child : original->children) {
         children.push_back(copier.copy(*child, progress_[&unit].level));
+      }
       for (const auto& child : children) note_copies(*child);
     }
     --depth_;

@@ -60,8 +60,9 @@ void OrbatReading::count(const Draft& made, const Draft& cause) {
                     with_commas(most_others)));
   }
   std::size_t bytes = made.id.size();
-  for (const auto& [key, value] : made.values)
+  for (const auto& [key, value] : made.values) {
     bytes += from_value<std::string_view>(&value, "").size();
+  }
   for (const Reference& reference : made.references) bytes += sizeof(Linked) + reference.id.size();
   count_text(bytes, cause);
 }

@@ -40,14 +40,16 @@ std::string elements_that(const Schema& schema, Test test) {
 void read_own(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
   if (given.name == "like") draft.like = given.value;
   if (given.name == "id" && is_id(given.value)) draft.id = given.value;
-  if (given.name == "id" && draft.id.empty() && !given.value.empty())
+  if (given.name == "id" && draft.id.empty() && !given.value.empty()) {
     reading.error(draft, "id", why_not_an_id(given.value));
+  }
   if (given.name != "count") return;
   const bool all_digits =
       !given.value.empty() && given.value.find_first_not_of("0123456789") == std::string::npos;
   const auto count = whole_number(given.value);
-  if (all_digits && (!count || std::cmp_greater(*count, most_stands)))
+  if (all_digits && (!count || std::cmp_greater(*count, most_stands))) {
     stop_at_too_many_stands(reading.xml, draft.xml);
+  }
   draft.count = std::max(count.value_or(0), 1);
   if (count.value_or(0) < 1) {
     reading.xml.source().error(
@@ -59,9 +61,10 @@ void read_own(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
 
 void read_ids(const XmlAttribute& given, const Attribute& attribute, Draft& draft,
               OrbatReading& reading) {
-  if (given.value.size() > longest_id_list)
+  if (given.value.size() > longest_id_list) {
     reading.xml.source().stop(given.at,
                               "This list of ids is over the limit of 1 MiB. Name units instead.");
+  }
   const Words ids = split(given.value, " ,;");
   if (attribute.single && ids.size() > 1) {
     return reading.error(draft, attribute.name,
@@ -77,9 +80,10 @@ void read_ids(const XmlAttribute& given, const Attribute& attribute, Draft& draf
       draft.values.set(*word, 1);
     }
   }
-  if (ids.empty() && attribute.required)
+  if (ids.empty() && attribute.required) {
     reading.error(draft, attribute.name,
                   fmt::format("{} is empty. Name {}.", attribute.name, attribute.wanted));
+  }
 }
 
 void report_unknown(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
@@ -104,8 +108,9 @@ void report_unknown(const XmlAttribute& given, Draft& draft, OrbatReading& readi
 }
 
 void read_attribute(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
-  if (std::ranges::count(own_attributes(draft.element->type), given.name) > 0)
+  if (std::ranges::count(own_attributes(draft.element->type), given.name) > 0) {
     return read_own(given, draft, reading);
+  }
   const Attribute* attribute = find_attribute(draft.element->attributes, given.name);
   if (attribute == nullptr) return report_unknown(given, draft, reading);
   if (attribute->type == Attribute::Type::ids) return read_ids(given, *attribute, draft, reading);
@@ -155,8 +160,9 @@ std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element,
       xml, [&](const XmlAttribute& given) { read_attribute(given, *draft, reading); });
   reading.count(*draft, *draft);
   reading.xml.each_element(xml, [&](pugi::xml_node child) {
-    if (const Element* known = element_for(child, element, reading))
+    if (const Element* known = element_for(child, element, reading)) {
       draft->children.push_back(read_element(child, *known, reading));
+    }
   });
   return draft;
 }

@@ -17,13 +17,15 @@ tl::expected<std::string, Fault> read_file(const Path& path) {
   };
 
   std::error_code error;
-  if (std::filesystem::is_directory(path, error))
+  if (std::filesystem::is_directory(path, error)) {
     return fault("This is a folder. Name a file in it.");
+  }
   const auto size = std::filesystem::file_size(path, error);  // a pipe has none
   if (!error && size > largest) return too_large();
   std::ifstream stream(path, std::ios::binary);
-  if (!stream)
+  if (!stream) {
     return fault("The file cannot be opened: " + std::generic_category().message(errno) + ".");
+  }
 
   std::string bytes;
   bytes.reserve(error ? 0 : size);
@@ -32,8 +34,9 @@ tl::expected<std::string, Fault> read_file(const Path& path) {
     bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
     if (bytes.size() > largest) return too_large();
   }
-  if (stream.bad())
+  if (stream.bad()) {
     return fault("The file cannot be read: " + std::generic_category().message(errno) + ".");
+  }
   return bytes;
 }
 

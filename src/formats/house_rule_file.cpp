@@ -35,11 +35,13 @@ class RowReader {
         elements.emplace(table - tables.begin(), element);
       }
     });
-    if (elements.size() > most_rows)
+    if (elements.size() > most_rows) {
       source_.stop(0,
                    fmt::format("The file is over the limit of {} rows.", with_commas(most_rows)));
-    for (const auto& [table, element] : elements)
+    }
+    for (const auto& [table, element] : elements) {
       read(element, table == 0 ? setting_table(element) : schema_.tables[table - 1]);
+    }
   }
 
  private:
@@ -50,8 +52,9 @@ class RowReader {
     Table table{.name = settings_table};
     for (const Attribute& setting : schema_.settings) {
       table.row_names.push_back(setting.name);
-      if (same_keyword(setting.name, trimmed(element.attribute("name").value())))
+      if (same_keyword(setting.name, trimmed(element.attribute("name").value()))) {
         table.columns = {required(setting)};
+      }
     }
     return table;
   }
@@ -112,8 +115,9 @@ class RowReader {
     }
     const auto known =
         read_word(name, table.row_names, table.row_names.empty() ? table.name : "", house_);
-    if (!known)
+    if (!known) {
       source_.error(at, fmt::format("Unknown {} {}. {}", table.name, excerpt(name), known.error()));
+    }
     return known.value_or("");
   }
 

@@ -23,8 +23,9 @@ Path find_house_rule_file(const XmlFile& xml, const std::string& name, const Pat
     for (const Path& candidate : {folder / name, folder / (name + ".xml")}) {
       if (std::filesystem::is_regular_file(candidate, error)) return candidate;
     }
-    for (const auto& file : std::filesystem::directory_iterator(folder / ".", error))
+    for (const auto& file : std::filesystem::directory_iterator(folder / ".", error)) {
       nearest.consider(file.path().filename().string());
+    }
   }
   xml.source().error(
       xml.place_of(xml.root(), "houserules"),
@@ -51,14 +52,16 @@ std::optional<Scenario> read_scenario(const XmlFile& xml, const Path& path, Faul
   HouseRules house = built_in_house_rules(rules, other_faults);
   if (has_error(other_faults)) return std::nullopt;
   if (const std::string name = xml.value_of(xml.root().attribute("houserules")); !name.empty()) {
-    if (const Path file = find_house_rule_file(xml, name, path); !file.empty())
+    if (const Path file = find_house_rule_file(xml, name, path); !file.empty()) {
       lay_over(house, file, rules, other_faults);
+    }
   }
 
   OrbatReading reading(xml, rules, house);
   const auto draft = read_drafts(reading);
-  if (draft->values.get(key::name).empty())
+  if (draft->values.get(key::name).empty()) {
     draft->values.set(key::name, decode(path.stem().string()).text);
+  }
   expand(*draft, reading);
   Battle battle = build(*draft, reading);
   return Scenario{.rules = &rules, .house = std::move(house), .battle = std::move(battle)};

@@ -22,8 +22,9 @@ std::size_t SourceText::line_at(std::size_t at) const {
   if (line_starts_.empty()) {
     line_starts_.push_back(0);
     for (unsigned i = 0; i < text().size(); ++i) {
-      if (text()[i] == '\n' || (text()[i] == '\r' && text()[i + 1] != '\n'))
+      if (text()[i] == '\n' || (text()[i] == '\r' && text()[i + 1] != '\n')) {
         line_starts_.push_back(i + 1);
+      }
     }
   }
   return static_cast<std::size_t>(std::ranges::upper_bound(line_starts_, at) -

@@ -55,8 +55,9 @@ XmlFile::XmlFile(SourceText& source) : source_(source) {
   const auto result = document_.load_buffer_inplace(
       buffer_.data(), buffer_.size() + 1,
       pugi::parse_cdata | pugi::parse_doctype | pugi::parse_fragment, pugi::encoding_utf8);
-  if (!result && !(partial_ && static_cast<std::size_t>(result.offset) + 2 >= buffer_.size()))
-    stop_at_parse_error(source, result);
+  const bool ended_at_the_cut =
+      partial_ && static_cast<std::size_t>(result.offset) + 2 >= buffer_.size();
+  if (!result && !ended_at_the_cut) stop_at_parse_error(source, result);
   find_root();
 }
 
@@ -77,16 +78,18 @@ void XmlFile::find_root() {
               element.name(), root_.name()));
     }
   });
-  if (root_.empty())
+  if (root_.empty()) {
     source_.stop(0, "The file holds no element. An order of battle starts with <orbat>.");
+  }
 }
 
 void XmlFile::stop_if_partial() const {
-  if (partial_)
+  if (partial_) {
     source_.stop(
         buffer_.size(),
         fmt::format("The file is over the limit of {} tags. Shorten it with like and count.",
                     with_commas(most_tags)));
+  }
 }
 
 std::size_t XmlFile::place_of(const char* text) const {
@@ -144,10 +147,11 @@ std::string XmlFile::value_of(pugi::xml_attribute attribute) const {
       const std::size_t end = rest.substr(0, 12).find(';');
       const char32_t code =
           end == std::string_view::npos ? 0 : character_called(rest.substr(1, end - 1));
-      if (code == 0)
+      if (code == 0) {
         source_.error(at,
                       "This & starts no entity that XML knows. Write &amp; for an ampersand, and "
                       "type other characters as they are.");
+      }
       if (code != 0) next = {.code = code, .size = end + 1};
     } else if (next.code == '<') {
       source_.error(at,
@@ -169,9 +173,10 @@ void XmlFile::check_version(int newest) const {
   }
   const std::string text = value_of(root_.attribute("version"));
   const int version = whole_number(text).value_or(0);
-  if (version < 1)
+  if (version < 1) {
     source_.error(
         at, fmt::format("version cannot be {}. Write version=\"{}\".", excerpt(text), newest));
+  }
   if (version > newest) {
     source_.stop(at, fmt::format("The file is version {}, which is newer than this Adjutant reads "
                                  "({}). Get a newer Adjutant.",

@@ -30,8 +30,9 @@ void check_encoding(SourceText& source) {
   }
   const std::string declared = declared_encoding(decoded.text);
   if (declared.ends_with("1252") || declared == "iso-8859-1" || declared == "latin1" ||
-      declared == "latin-1")
+      declared == "latin-1") {
     return;
+  }
   if (!declared.empty() && !declared.starts_with("utf") && !declared.ends_with("ascii")) {
     source.stop(
         decoded.first_misfit,
@@ -54,8 +55,9 @@ std::size_t open_element_at(std::string_view text, std::size_t end) {
     }
     if (close == nowhere) break;
     if (tag[1] == '/' && !open.empty()) open.pop_back();
-    if (tag[1] != '/' && tag[1] != '!' && tag[1] != '?' && tag[close - 1] != '/')
+    if (tag[1] != '/' && tag[1] != '!' && tag[1] != '?' && tag[close - 1] != '/') {
       open.push_back(at);
+    }
     at += close;
   }
   return open.empty() ? nowhere : open.back();
@@ -70,14 +72,16 @@ std::string name_at(std::string_view text, std::size_t at) {
 
 void check_characters(SourceText& source) {
   const std::string_view text = source.text();
-  if (trimmed(text).empty())
+  if (trimmed(text).empty()) {
     source.stop(
         0,
         "The file is empty. An order of battle starts with <orbat>; copy a shipped one to begin.");
-  if (!trimmed(text).starts_with('<'))
+  }
+  if (!trimmed(text).starts_with('<')) {
     source.stop(0,
                 "This is not an XML file. An order of battle starts with <orbat>, and house rules "
                 "with <houserules>.");
+  }
   const auto* control = std::ranges::find_if(text, [](char byte) {
     return static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\r' && byte != '\t';
   });

@@ -27,8 +27,9 @@ std::optional<Edge> edge_between(const Adjacency& adjacency, Link link, Vertex f
 void forget_holder(Graph& graph, Vertex vertex, std::string_view key) {
   const auto holders = graph.holders.find(key);
   if (holders == graph.holders.end()) return;
-  if (const Value* old = graph.adjacency[vertex].values.find(key))
+  if (const Value* old = graph.adjacency[vertex].values.find(key)) {
     holders->second.erase({*old, vertex});
+  }
 }
 
 void note_holder(Graph& graph, Vertex vertex, std::string_view key, const Value& value) {
@@ -56,8 +57,9 @@ void change(Graph& graph, const Linked& event) {
       (graph.node(to).parent() || graph.node(from).is_within(graph.node(to)))) {
     throw std::invalid_argument(event.to + " cannot come under " + event.from);
   }
-  if (!edge_between(graph.adjacency, event.link, from, to))
+  if (!edge_between(graph.adjacency, event.link, from, to)) {
     add_edge(from, to, event.link, graph.adjacency);
+  }
 }
 
 void change(Graph& graph, const Unlinked& event) {
@@ -127,8 +129,9 @@ Nodes Battle::holders_of(std::string_view key, const std::optional<Value>& value
   Graph::Holders& holders = index->second;
   if (is_new) {
     for (const Vertex vertex : boost::make_iterator_range(vertices(graph_->adjacency))) {
-      if (const Value* held = graph_->adjacency[vertex].values.find(key))
+      if (const Value* held = graph_->adjacency[vertex].values.find(key)) {
         holders.emplace(*held, vertex);
+      }
     }
   }
   const auto first = value ? holders.lower_bound({*value, 0}) : holders.begin();

@@ -11,8 +11,9 @@ std::vector<Nodes> connected(const std::vector<Nodes>& parts,
       joins.begin(), joins.end(), parts.size());
   std::vector<std::size_t> component(parts.size());
   std::vector<Nodes> merged(boost::connected_components(graph, component.data()));
-  for (std::size_t part = 0; part < parts.size(); ++part)
+  for (std::size_t part = 0; part < parts.size(); ++part) {
     append(merged[component[part]], parts[part]);
+  }
   for (Nodes& nodes : merged) nodes = as_set(std::move(nodes));
   return merged;
 }

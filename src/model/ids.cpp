@@ -14,7 +14,7 @@ bool is_reserved(std::string_view word) {
   constexpr auto reserved =
       std::to_array<std::string_view>({"on", "roll", "out", "except", "near", "to"});
   return std::ranges::any_of(reserved,
-                             [&](std::string_view one) { return same_keyword(word, one); });
+                             [&](std::string_view other) { return same_keyword(word, other); });
 }
 
 bool is_id(std::string_view text) {

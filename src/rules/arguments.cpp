@@ -20,9 +20,10 @@ std::string word_from(const std::string& typed, const Parameter& parameter,
     std::erase_if(matches,
                   [&](const std::string& one) { return !folded(one).starts_with(folded(typed)); });
     if (matches.size() == 1) return matches.front();
-    if (!matches.empty())
+    if (!matches.empty()) {
       refuse("unknown-word", "{} could be {}. Type more of it.", excerpt(typed),
              listed(matches, "or"));
+    }
   }
   refuse("unknown-word", "Unknown {} {}. {}{}", folded(parameter.label), excerpt(typed),
          word.error(),
@@ -54,8 +55,9 @@ Argument checked(Argument argument, const Parameter& parameter, const Declaratio
   const std::string& typed = argument.text;
   switch (parameter.type) {
     case id:
-      if (argument.quoted)
+      if (argument.quoted) {
         refuse("syntax", "Quoted text is never an id. Type {} without its quotes.", excerpt(typed));
+      }
       if (is_reserved(typed)) {
         refuse("syntax", "{} has no place here. The form is: {}", excerpt(typed),
                usage_of(declaration));

@@ -32,8 +32,9 @@ Node Case::stand(std::string_view name) const {
 
 Nodes Case::nodes(std::string_view name) const {
   Nodes named;
-  for (const Argument& argument : arguments(name))
+  for (const Argument& argument : arguments(name)) {
     named.push_back(node_called(battle, argument.text));
+  }
   return as_set(std::move(named));
 }
 
@@ -59,8 +60,9 @@ std::string Case::new_id(std::string_view stem, std::size_t first, const Ruling&
   if (made.size() < command.new_ids.size()) {
     const std::string& given = command.new_ids[made.size()];
     if (!is_id(given)) refuse("bad-value", "{}", why_not_an_id(given));
-    if (is_taken(given))
+    if (is_taken(given)) {
       refuse("id-taken", "The id {} is taken. Choose another, or leave id= out.", given);
+    }
     return given;
   }
   for (std::size_t number = first;; ++number) {

@@ -27,8 +27,9 @@ std::vector<const Parameter*> open_parameters(const Declaration& declaration, Ty
   for (const Parameter& parameter : declaration.parameters) {
     if (!parameter.keyword.empty()) continue;
     in_list = in_list || parameter.repeats();
-    if (position == typed.size() || (in_list && position < typed.size()))
+    if (position == typed.size() || (in_list && position < typed.size())) {
       open.push_back(&parameter);
+    }
     ++position;
   }
   return open;
@@ -42,8 +43,9 @@ Words candidates_for(const Game& game, const Declaration& declaration, Typed typ
         if (is_force(node)) candidates.push_back(node.id());
       }
     }
-    for (std::string& word : words_in(parameter->words, parameter->table, game.house))
+    for (std::string& word : words_in(parameter->words, parameter->table, game.house)) {
       candidates.push_back(std::move(word));
+    }
   }
   const auto needed = std::ranges::count_if(declaration.parameters, [](const Parameter& one) {
     return one.keyword.empty() && one.is_required();
@@ -65,8 +67,9 @@ Words candidates_after(const Game& game, Typed typed) {
   }
   const Declaration* declaration = find_declaration(declarations, typed[0]);
   if (declaration == nullptr) return {};
-  if (declaration->effect != Effect::prefix)
+  if (declaration->effect != Effect::prefix) {
     return candidates_for(game, *declaration, typed.subspan(1));
+  }
   const std::size_t own_words = declaration->parameters.size();  // the last is the command
   return typed.size() < own_words ? Words() : candidates_after(game, typed.subspan(own_words));
 }

@@ -12,8 +12,9 @@ namespace adjutant {
 namespace {
 
 void start_sodium() {
-  if (sodium_init() < 0)
+  if (sodium_init() < 0) {
     throw std::runtime_error("libsodium could not start, so no dice can be made");
+  }
 }
 
 std::uint64_t keyed_hash(const DiceKey& key, std::uint64_t n, std::uint64_t attempt) {

@@ -40,8 +40,9 @@ Node formation_of(Node node) {
 
 Nodes chain_above(Node node) {
   Nodes chain;
-  for (Node above = node.parent(); above && is_unit(above); above = above.parent())
+  for (Node above = node.parent(); above && is_unit(above); above = above.parent()) {
     chain.push_back(above);
+  }
   return chain;
 }
 

@@ -35,8 +35,9 @@ const Row* HouseRules::find(std::string_view table, std::string_view name) const
 
 const Row& HouseRules::at(std::string_view table, std::string_view name) const {
   const Row* row = find(table, name);
-  if (row == nullptr)
+  if (row == nullptr) {
     throw std::logic_error(fmt::format("the house rules have no {} {}", table, name));
+  }
   return *row;
 }
 

@@ -121,8 +121,9 @@ class ArgumentReader {
   }
 
   void end_clause() const {
-    if (clause_is_empty_)
+    if (clause_is_empty_) {
       refuse_form(declaration_, fmt::format("Nothing follows \"{}\".", keyword_));
+    }
   }
 
   // Each required parameter gets one word, and the first that can take the spare ones does.
@@ -143,11 +144,13 @@ class ArgumentReader {
       std::ptrdiff_t extra = parameter.repeats() ? spare : 0;
       if (parameter.count == Parameter::Count::optional) extra = std::min<std::ptrdiff_t>(spare, 1);
       spare -= extra;
-      for (auto count = extra + (parameter.is_required() ? 1 : 0); count > 0; --count)
+      for (auto count = extra + (parameter.is_required() ? 1 : 0); count > 0; --count) {
         add(parameter, *next++);
+      }
     }
-    if (next != positions_.end())
+    if (next != positions_.end()) {
       refuse_form(declaration_, fmt::format("{} is more than it takes.", excerpt(next->text)));
+    }
   }
 
   Command& command_;

@@ -38,8 +38,9 @@ void Ruling::line(std::string text, Tone tone) {
 
 void Ruling::table(const std::vector<Words>& rows, const std::vector<Tone>& tones) {
   const Words lines = in_columns(rows);
-  for (std::size_t i = 0; i < lines.size(); ++i)
+  for (std::size_t i = 0; i < lines.size(); ++i) {
     line("  " + lines[i], i < tones.size() ? tones[i] : Tone::plain);
+  }
 }
 
 void Ruling::report(std::string_view name, Fact fact) {

@@ -28,8 +28,9 @@ char32_t take(std::string_view& rest) {
 }
 
 void check_characters(std::string_view line) {
-  if (line.size() > longest_line)
+  if (line.size() > longest_line) {
     refuse("limit", "The line is longer than the limit of 1 MiB. Shorten it.");
+  }
   while (!line.empty()) {
     const Character next = first_character(line);
     if (!next.valid) refuse("syntax", "The line is not UTF-8 text. Type it again.");

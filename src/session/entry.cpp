@@ -25,14 +25,16 @@ Words subjects_of(const Command& command, const Ruling& ruling, const Battle& ba
   Nodes nodes;
   Words created;
   const auto add = [&](const std::string& id) {
-    for (Node node = battle.find(id); node && is_force(node); node = node.parent())
+    for (Node node = battle.find(id); node && is_force(node); node = node.parent()) {
       nodes.push_back(node);
+    }
   };
   for (const Parameter& parameter : command.declaration->parameters) {
     const auto given = command.arguments.find(parameter.name());
     if (given == command.arguments.end() ||
-        (parameter.type != Parameter::Type::id && parameter.type != Parameter::Type::target))
+        (parameter.type != Parameter::Type::id && parameter.type != Parameter::Type::target)) {
       continue;
+    }
     for (const Argument& argument : given->second) {
       if (!argument.quoted) add(argument.text);
     }
@@ -45,8 +47,9 @@ Words subjects_of(const Command& command, const Ruling& ruling, const Battle& ba
       last = std::move(id);
     }
     if (const auto* made = std::get_if<Created>(&event);
-        made != nullptr && made->type != NodeType::record)
+        made != nullptr && made->type != NodeType::record) {
       created.push_back(made->id);
+    }
   }
   Words ids = ids_of(as_set(std::move(nodes)));
   ids.insert(ids.end(), created.begin(), created.end());

@@ -10,7 +10,7 @@ void History::take(Step step) {
       (step.kind == Step::Kind::redo && redoable_.empty())) {
     throw std::invalid_argument("an undo or redo has nothing to act on");
   }
-  const Step& taken = steps_.emplace_back(std::move(step));
+  const Step& taken = *steps_.emplace_back(std::make_unique<const Step>(std::move(step)));
   if (taken.kind == Step::Kind::undo) {
     live_.pop_back();
     redoable_.push_back(done_.back());
@@ -32,9 +32,10 @@ void History::advance(const Step& step) {
 History::Entries History::undone() const {
   const std::set<const Step*> done(done_.begin(), done_.end());
   Entries entries;
-  for (const Step& step : steps_) {
-    if (step.kind == Step::Kind::entry && !done.contains(&step))
-      entries.push_back(&step.entries.front());
+  for (const auto& step : steps_) {
+    if (step->kind == Step::Kind::entry && !done.contains(step.get())) {
+      entries.push_back(&step->entries.front());
+    }
   }
   return entries;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -37,13 +37,6 @@ class History {
  public:
   using Entries = std::vector<const Entry*>;
 
-  History() = default;
-  History(const History&) = delete;  // it points into itself
-  History(History&&) = default;
-  History& operator=(const History&) = delete;
-  History& operator=(History&&) = default;
-  ~History() = default;
-
   // Throws std::invalid_argument at a step that cannot come next.
   void take(Step step);
 
@@ -64,7 +57,7 @@ class History {
  private:
   void advance(const Step& step);
 
-  std::deque<Step> steps_;
+  std::vector<std::unique_ptr<const Step>> steps_;
   std::vector<const Step*> done_;
   std::vector<const Step*> redoable_;
   Entries live_;

@@ -9,9 +9,10 @@ namespace {
 
 std::string marks_on(const Entry& entry) {
   Words marks;
-  for (const Throw& die : entry.dice)
+  for (const Throw& die : entry.dice) {
     marks.push_back(fmt::format("d{} {} {}", die.sides, die.value,
                                 die.at_table ? "at the table" : "by the program"));
+  }
   if (entry.forced) marks.emplace_back("forced");
   return marks.empty() ? "" : fmt::format("  [{}]", joined(marks, ", "));
 }
@@ -36,10 +37,12 @@ Facts facts_of(const Entry& entry) {
 class Filter {
  public:
   Filter(const Battle& battle, const Command& command) : battle_(battle) {
-    if (command.arguments.contains("ID"))
+    if (command.arguments.contains("ID")) {
       subject_ = node_called(battle, command.arguments.at("ID")[0].text);
-    if (command.arguments.contains("turn"))
+    }
+    if (command.arguments.contains("turn")) {
       turn_ = whole_number(command.arguments.at("turn")[0].text).value_or(0);
+    }
   }
 
   // A unit's log has what befell the stands that were in it then, and those that are in it now.
@@ -68,8 +71,9 @@ Fact::List write(const History::Entries& entries, bool live, Ruling& out) {
     out.line(fmt::format("{:>4}  {}{}", entry->number, entry->command, marks_on(*entry)),
              live ? Tone::plain : Tone::faint);
     out.line("      " + entry->text, Tone::faint);
-    for (const std::string& warning : entry->warnings)
+    for (const std::string& warning : entry->warnings) {
       out.line("      Warning: " + warning, Tone::faint);
+    }
     listed.emplace_back(facts_of(*entry));
   }
   return listed;

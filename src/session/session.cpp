@@ -42,8 +42,9 @@ Answer Session::carry_out(const Command& command) {
   const Declaration& declaration = *command.declaration;
   if (declaration.word == "log") return answer_from(read_log(history_, battle_, command));
   if (declaration.effect == Effect::session) return undo_or_redo(command);
-  if (declaration.effect == Effect::look_up || command.preview)
+  if (declaration.effect == Effect::look_up || command.preview) {
     return answer_from(foresee(game(), command));
+  }
   return enter(command);
 }
 
@@ -62,11 +63,13 @@ Answer Session::enter(const Command& command) {
 Answer Session::undo_or_redo(const Command& command) {
   const bool undo = command.declaration->word == "undo";
   const Step* step = undo ? history_.to_undo() : history_.to_redo();
-  if (step == nullptr && undo)
+  if (step == nullptr && undo) {
     refuse("nothing-to-undo", "There is nothing to undo: the battle is as it began.");
-  if (step == nullptr)
+  }
+  if (step == nullptr) {
     refuse("nothing-to-redo",
            "There is nothing to redo. Only an undo can be redone, until the next new entry.");
+  }
   const Entry& entry = step->entries.front();
   Ruling out;
   out.tell(Tone::plain, "{} entry {}: {}", undo ? "Takes back" : "Brings back", entry.number,

@@ -16,8 +16,9 @@ constexpr std::size_t most_suggestions = 4;
 
 // Letters added, dropped, changed or swapped. Gives up as soon as there are more than `limit`.
 std::size_t edits_between(std::string_view one, std::string_view other, std::size_t limit) {
-  if (std::max(one.size(), other.size()) - std::min(one.size(), other.size()) > limit)
+  if (std::max(one.size(), other.size()) - std::min(one.size(), other.size()) > limit) {
     return limit + 1;
+  }
   std::array<std::array<unsigned char, longest_word + 1>, 3> rows{};
   std::iota(rows[0].begin(), rows[0].begin() + std::ssize(other) + 1, 0);
   for (std::size_t i = 1; i <= one.size(); ++i) {
@@ -33,8 +34,9 @@ std::size_t edits_between(std::string_view one, std::string_view other, std::siz
       }
       row[j] = static_cast<unsigned char>(edits);
     }
-    if (*std::min_element(row.begin(), row.begin() + std::ssize(other) + 1) > limit)
+    if (*std::min_element(row.begin(), row.begin() + std::ssize(other) + 1) > limit) {
       return limit + 1;
+    }
   }
   return rows[one.size() % 3][other.size()];
 }
@@ -59,8 +61,9 @@ void Nearest::consider(std::string_view candidate) {
     distance_ = distance;
     shared_start_ = shared_start;
   }
-  if (shared_start == shared_start_ && best_.size() < most_suggestions)
+  if (shared_start == shared_start_ && best_.size() < most_suggestions) {
     best_.emplace_back(candidate);
+  }
 }
 
 std::string Nearest::question() const {

@@ -35,8 +35,9 @@ Scenario scenario_of(int stands) {
     orbat += fmt::format(
         R"(<side id="{0}" nation="UK" morale="8"><formation id="{0}ARMY" level="army">)", side);
     orbat += fmt::format(first_brigade, side);
-    for (int i = 1; i < stands / 200; ++i)
+    for (int i = 1; i < stands / 200; ++i) {
       orbat += fmt::format(R"(<formation id="{0}{1}" level="brigade" like="{0}0"/>)", side, i);
+    }
     orbat += "</formation></side>";
   }
   return read_orbat("benchmark.xml", orbat + "</orbat>").scenario.value();
@@ -71,8 +72,9 @@ Words commands_for(int brigade) {
 }
 
 void must_run(Session& session, const std::string& command) {
-  if (const Answer answer = session.run(command); !answer.ok)
+  if (const Answer answer = session.run(command); !answer.ok) {
     throw std::runtime_error(command + ": " + answer.text());
+  }
 }
 
 bool report(std::string_view what, double figure, double most, std::string_view unit) {

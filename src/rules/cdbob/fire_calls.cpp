@@ -32,8 +32,9 @@ std::string ids_for(const Battle& battle, const Nodes& guns) {
     for (const Node name : {regiment_of(battery_of(gun)), battery_of(gun), gun}) {
       const Nodes its = name ? Guns{.unit = name}.list(battle) : Nodes();
       if (its.empty() || !std::ranges::includes(guns, its) ||
-          (is_formation(name) && guns.size() == 1))
+          (is_formation(name) && guns.size() == 1)) {
         continue;
+      }
       names.push_back(name);
       append(covered, name == gun ? Nodes{gun} : its);
       break;
@@ -71,19 +72,22 @@ Nodes declared_guns(const Case& in, Node caller, Ruling& out) {
   Nodes idle;
   for (const Node named : selection) {
     if (is_stand(named)) {
-      if (!is_gun(named))
+      if (!is_gun(named)) {
         refuse(printed, "not-a-gun", "{} is no gun, mortar or battalion gun. {}", named,
                what_he_can_call(in, caller));
+      }
       require_able(named, out);
       guns.push_back(named);
       continue;
     }
-    for (const Node gun : Guns{.unit = named}.list(in.battle))
+    for (const Node gun : Guns{.unit = named}.list(in.battle)) {
       (why_cannot_fire(gun).empty() ? guns : idle).push_back(gun);
+    }
   }
-  if (guns.empty() && idle.empty())
+  if (guns.empty() && idle.empty()) {
     refuse(printed, "no-guns", "there is no live gun in {}. {}", selection,
            what_he_can_call(in, caller));
+  }
   idle = as_set(std::move(idle));
   if (guns.empty()) {
     for (const Node gun : idle) require_able(gun, out);
@@ -110,8 +114,9 @@ Option overruled_option(const Game& game, Node caller, const Nodes& guns) {
   const int regimental = row.get(is_observer(caller) ? column::observer : column::regiment);
   int needs = row.get(column::battery);
   if (!one_battery && regimental > 0) needs = regimental;
-  if (!one_battery && !one_regiment && row.get(column::support) > 0)
+  if (!one_battery && !one_regiment && row.get(column::support) > 0) {
     needs = row.get(column::support);
+  }
   return {.needs = needs,
           .why = fmt::format("1-{}, as if they were his", needs),
           .origin = Origin::ruling};
@@ -148,13 +153,15 @@ Node target_stand(const Case& in, Node caller, Ruling& out) {
 
 void give_warnings(Node caller, const Nodes& guns, Ruling& out) {
   const Nodes again = those(guns, [](Node gun) { return is_this_turn(gun, key::called_turn); });
-  if (!again.empty())
+  if (!again.empty()) {
     out.warn("{} {} already called this turn (our ruling).", again, agree(again, "was", "were"));
+  }
   Nodes involved = guns;
   involved.push_back(caller);
   for (const Node stand : as_set(std::move(involved))) {
-    if (state_of(stand) != State::steady)
+    if (state_of(stand) != State::steady) {
       out.warn("{} is {} (our ruling).", stand, word_for(state_of(stand)));
+    }
   }
 }
 
@@ -242,8 +249,9 @@ void list_options(const Game& game, Node caller, Ruling& out) {
       Tone::heading);
   out.table(rows);
   for (const Node gun : as_set(std::move(all))) {
-    if (const std::string why = why_cannot_fire(gun); !why.empty())
+    if (const std::string why = why_cannot_fire(gun); !why.empty()) {
       out.line(fmt::format("  {} {}, so cannot fire now.", gun, why), Tone::caution);
+    }
   }
   out.report("options", options);
 }

@@ -28,8 +28,9 @@ const Row* row_for(const Game& game, std::string_view table, Node caller) {
   for (const Row* row : game.house.rows(table)) {
     const bool in_its_years = year >= row->get(column::from) && year <= row->get(column::until);
     if (in_its_years && row->values.find(key::nation.name) != nullptr &&
-        row->get(key::nation) == nation)
+        row->get(key::nation) == nation) {
       fitting = row;
+    }
   }
   return fitting;
 }
@@ -74,8 +75,9 @@ std::vector<Guns> own_batteries(const Battle& battle, Node caller) {
     }
   }
   if (!is_artillery(formation_of(caller))) {
-    for (const Node battery : batteries_in(formation_of(caller)))
+    for (const Node battery : batteries_in(formation_of(caller))) {
       own.push_back(share_of(battery, caller));
+    }
   }
   return own;
 }
@@ -231,8 +233,9 @@ Options line_options(const Game& game, Node caller, bool with_any_fo) {
   if (!is_command_stand(caller)) return options;
   for (const Node battery : batteries_in(formation_of(caller))) {
     for (const Node line : battery.targets(keeps)) {
-      if (line.get(key::any_command) && !contains(whole, line))
+      if (line.get(key::any_command) && !contains(whole, line)) {
         options.push_back(line_option(line, share_of(battery, caller)));
+      }
     }
   }
   return options;

@@ -9,8 +9,9 @@ Nodes organic_to_battery(Node battery) {
 
 Nodes organic_to_regiment(Node regiment) {
   Nodes guns;
-  for (const Node battery : regiment.sources(of_regiment))
+  for (const Node battery : regiment.sources(of_regiment)) {
     append(guns, organic_to_battery(battery));
+  }
   return guns;
 }
 
@@ -26,8 +27,9 @@ Nodes candidates_for(Node named) {
   if (is_battery(named)) return organic_to_battery(named);
   if (!is_artillery(named)) return stands_in(named);
   Nodes guns;
-  for (const Node regiment : those(named.subtree(), is_artillery))
+  for (const Node regiment : those(named.subtree(), is_artillery)) {
     append(guns, organic_to_regiment(regiment));
+  }
   return guns;
 }
 
@@ -84,8 +86,9 @@ Node regiment_of(Node battery) {
 std::string why_cannot_fire(Node gun) {
   if (!is_live(gun)) return why_not_live(gun);
   if (!gun.get(key::ready)) return "is not ready";
-  if (gun.get(key::place) == Place::urban && kind_of(gun) != Kind::mortar)
+  if (gun.get(key::place) == Place::urban && kind_of(gun) != Kind::mortar) {
     return "is in an urban built-up area";
+  }
   return "";
 }
 

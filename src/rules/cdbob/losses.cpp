@@ -22,8 +22,9 @@ void lose(const Case& in, Ruling& out) {
 
 void regroup(const Case& in, Ruling& out) {
   const Node stand = in.stand("STAND");
-  if (!is_eliminated(stand))
+  if (!is_eliminated(stand)) {
     refuse(regrouping, "not-eliminated", "{} is not eliminated. Name a stand that is.", stand);
+  }
   if (is_this_turn(stand, key::rallied_out_turn)) {
     out.object(regrouping, "too-soon",
                "{} was eliminated by a rally this turn, and cannot regroup until the next. End the "
@@ -79,9 +80,10 @@ void eliminate(const Nodes& stands, Ruling& out) {
         those(live_stands_of(unit), [&](Node stand) { return !contains(stands, stand); });
     return (is_formation(unit) || !left.empty()) && std::ranges::none_of(left, is_commander);
   });
-  if (!leaderless.empty())
+  if (!leaderless.empty()) {
     out.tell(Tone::plain, "{} {} no commander now; promote fills the post.", leaderless,
              agree(leaderless, "has", "have"));
+  }
 }
 
 void call_for_checks_after(const Nodes& lost, const Game& game, Ruling& out) {
@@ -91,8 +93,9 @@ void call_for_checks_after(const Nodes& lost, const Game& game, Ruling& out) {
            (setting.get(word_value) == "not-vehicles" && kind_of(stand) != Kind::vehicle);
   });
   Nodes due;
-  for (const Nodes& group : groups_holding(felt))
+  for (const Nodes& group : groups_holding(felt)) {
     append(due, those(group, [&](Node stand) { return !contains(lost, stand); }));
+  }
   if (due.empty()) return;
   for (const Node stand : due) out.set(stand, key::check_due, "loss");
   out.say({"Morale checks", setting.origin}, "A morale check is due in {}", companies_of(due));

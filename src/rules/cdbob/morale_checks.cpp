@@ -37,9 +37,10 @@ Nodes group_in(const Case& in, Ruling& out) {
     return is_live(named) ? groups_holding({named}).front() : Nodes{named};
   }
   const std::vector<Nodes> groups = groups_of(named);
-  if (groups.empty())
+  if (groups.empty()) {
     refuse(only_live_stands, "no-stands",
            "{} has no live stand of its own. Name a company that has.", named);
+  }
   if (groups.size() > 1) {
     Words choices;
     for (const Nodes& group : groups) choices.push_back("morale " + group.front().id());
@@ -77,8 +78,10 @@ int modifier_for(const Case& in, const Nodes& group, Ruling& out) {
     typed += whole_number(argument.text).value_or(0);
     if (argument.text != "afv" && argument.text != "weak-afv") names.insert(argument.text);
   }
-  if (std::ranges::any_of(group, [](Node stand) { return is_this_turn(stand, key::struck_turn); }))
+  if (std::ranges::any_of(group,
+                          [](Node stand) { return is_this_turn(stand, key::struck_turn); })) {
     names.insert("air");
+  }
   const std::string_view afvs = afv_modifier(in, side_of(group.front()));
   names.insert(afvs);
 
@@ -89,8 +92,9 @@ int modifier_for(const Case& in, const Nodes& group, Ruling& out) {
     out.say({topic, modifier->origin}, "{:+} for {}", modifier->get(number_value),
             modifier->values.find(reason.name) == nullptr ? modifier->name : modifier->get(reason));
   }
-  if (in.has("near") && afvs.empty())
+  if (in.has("near") && afvs.empty()) {
     out.say({topic, Origin::printed}, "No armed enemy AFV is near");
+  }
   if (typed != 0) out.tell(Tone::plain, "{:+} by the umpire's word.", typed);
   return total;
 }

@@ -70,8 +70,9 @@ Grouping grouping_of(Node company) {
 
 Node company_in(const Case& in) {
   const Node named = in.node("ID");
-  if (named.is(NodeType::side))
+  if (named.is(NodeType::side)) {
     refuse("not-a-company", "{} is a side. Name a company, a formation or a stand.", named);
+  }
   return is_stand(named) ? named.parent() : named;
 }
 
@@ -109,8 +110,9 @@ void gap(const Case& in, Ruling& out) {
           "The parts of {} and {} are {}: {}\" apart and {} is {}over {}\"", one, other,
           is_separate ? "separate" : "together", thousandths / 1000.0,
           unseen ? "out of sight" : "in sight", is_separate ? "" : "not ", inches);
-  if (one.has(key::apart) || other.has(key::apart))
+  if (one.has(key::apart) || other.has(key::apart)) {
     out.warn("A split holds whatever is measured, until: join {}", one.parent());
+  }
   out.report("separate", is_separate);
 }
 
@@ -118,8 +120,9 @@ void split(const Case& in, Ruling& out) {
   const Nodes stands = in.live_stands("ID", out);
   std::map<Node, int> next_group;
   for (const Node company : companies_of(stands)) {
-    for (const Node stand : company.children())
+    for (const Node stand : company.children()) {
       next_group[company] = std::max(next_group[company], stand.get(key::apart) + 1);
+    }
   }
   for (const Node stand : stands) out.set(stand, key::apart, next_group[stand.parent()]);
   out.say(ruling, "{} {} a group apart from the rest of {}, until join", stands,
@@ -140,8 +143,9 @@ void groups(const Case& in, Ruling& out) {
   out.line(fmt::format("{} in {}", counted(grouping.groups.size(), "morale group"),
                        company_name(company)),
            Tone::heading);
-  for (const Nodes& group : grouping.groups)
+  for (const Nodes& group : grouping.groups) {
     out.line(fmt::format("  {}: morale {}", group, lowest_morale(group)));
+  }
   for (const Nodes& pair : grouping.unmeasured) {
     out.line(fmt::format("  Unmeasured, so together (our ruling) → gap {} {} INCHES [unseen]",
                          pair[0], pair[1]),
@@ -161,8 +165,9 @@ std::vector<Nodes> groups_holding(const Nodes& stands) {
   std::vector<Nodes> holding;
   for (const Node company : companies_of(stands)) {
     for (Nodes& group : groups_of(company)) {
-      if (std::ranges::any_of(group, [&](Node stand) { return contains(stands, stand); }))
+      if (std::ranges::any_of(group, [&](Node stand) { return contains(stands, stand); })) {
         holding.push_back(std::move(group));
+      }
     }
   }
   return holding;

@@ -34,7 +34,7 @@ void check_stand(Node stand, Findings& found) {
          "Only a stand directly in a formation is attached. Move it there, or leave attached out.");
   if (!stand.has(key::kind)) return;  // which has its own message
   forbid(!is_observer(stand) && !stand.targets(observes_for).empty(), "batteries",
-         "Only an observer has batteries. Make it kind=\"fo\" or kind=\"command-fo\".");
+         R"(Only an observer has batteries. Make it kind="fo" or kind="command-fo".)");
   forbid(stand.has(key::role) && !is_caller(stand), "role",
          "An artillery commander calls fire. Make him kind command, command-fo or fo.");
   forbid(regiment_of(stand) && !is_battery(stand), "regiment",
@@ -57,8 +57,9 @@ class CallableGuns {
                              caller.sources(called_by).empty();
     if (is_ordinary &&
         !seen_callers_.emplace(formation_of(caller), kind_of(caller), caller.get(key::nation))
-             .second)
+             .second) {
       return;
+    }
 
     const bool first_observer =
         is_observer(caller) && observed_sides_.insert(side_of(caller)).second;

@@ -19,8 +19,9 @@ Node regiment_by_position(Node battery) {
 
 bool marks_general_support(Node battery, Node regiment) {
   bool marked = battery && battery.has(key::support);
-  for (Node above = regiment; above && !marked; above = formation_of(above))
+  for (Node above = regiment; above && !marked; above = formation_of(above)) {
     marked = above.has(key::support);
+  }
   return marked;
 }
 
@@ -31,6 +32,14 @@ void put_in_general_support(const std::string& gun, Node formation, Events& even
 
 void link(Link kind, const std::string& from, Node to, Events& events) {
   events.emplace_back(Linked{.link = kind, .from = from, .to = to.id()});
+}
+
+void link_gun(Node gun, Events& events) {
+  const Node battery = is_in_a_battery(gun) ? gun.parent() : gun;
+  if (battery != gun) link(organic, gun.id(), battery, events);
+  if (marks_general_support(battery, regiment_by_position(battery))) {
+    put_in_general_support(gun.id(), formation_of(gun), events);
+  }
 }
 
 }  // namespace
@@ -47,12 +56,7 @@ Events find_implied(const Battle& battle) {
         batteries_of_regiment[regiment].push_back(node);
       }
     }
-    if (gun) {
-      const Node battery = is_in_a_battery(node) ? node.parent() : node;
-      if (battery != node) link(organic, node.id(), battery, events);
-      if (marks_general_support(battery, regiment_by_position(battery)))
-        put_in_general_support(node.id(), formation_of(node), events);
-    }
+    if (gun) link_gun(node, events);
     if (is_observer(node) && node.targets(observes_for).empty()) observers.push_back(node);
   }
   for (const Node observer : observers) {
@@ -75,8 +79,9 @@ void link_addition(const Created& added, Node unit, Ruling& out) {
            "Only a stand directly in a formation is attached. Add it to {}, or leave attached out.",
            formation);
   }
-  if (by_position && (added.values.get(key::battery) || (is_gun(kind) && !in_battery)))
+  if (by_position && (added.values.get(key::battery) || (is_gun(kind) && !in_battery))) {
     link(of_regiment, added.id, formation, out.events);
+  }
   if (is_gun(kind)) {
     if (in_battery) link(organic, added.id, unit, out.events);
     if (in_battery ? marks_general_support(unit, regiment_of(unit))
@@ -85,8 +90,9 @@ void link_addition(const Created& added, Node unit, Ruling& out) {
     }
   }
   if (kind == Kind::fo || kind == Kind::command_fo) {
-    for (const Node battery : in_battery ? Nodes{unit} : unit.sources(of_regiment))
+    for (const Node battery : in_battery ? Nodes{unit} : unit.sources(of_regiment)) {
       link(observes_for, added.id, battery, out.events);
+    }
   }
 }
 

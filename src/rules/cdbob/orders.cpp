@@ -59,8 +59,9 @@ void order(const Case& in, Ruling& out) {
   const Nodes obeying = those(
       targets, [&](Node stand) { return !contains(excepted, stand) && !contains(too_far, stand); });
   const Row& radius = in.house.setting("order-radius");
-  if (obeying.empty())
+  if (obeying.empty()) {
     refuse(printed, "nobody-obeys", "no stand would obey. Leave at least one in.");
+  }
   if (obeying == Nodes{giver} && own_company.size() > 1) {
     out.object(printed, "nobody-obeys",
                "at least one stand besides the giver must obey. Include one within {}\" of {}.",
@@ -72,12 +73,14 @@ void order(const Case& in, Ruling& out) {
   out.say({printed.topic, chit.origin}, "Chit {}, {}, from {}: {} {}", number, chit.name, giver,
           obeying, agree(obeying, "obeys", "obey"));
   if (!excepted.empty()) out.say(printed, "Declared as not obeying: {}", excepted);
-  if (!too_far.empty())
+  if (!too_far.empty()) {
     out.say({printed.topic, radius.origin}, "Beyond the {}\" radius: {}", radius.get(number_value),
             too_far);
+  }
   const Nodes reordered = those(obeying, [](Node stand) { return chit_of(stand) != 0; });
-  if (!reordered.empty())
+  if (!reordered.empty()) {
     out.warn("This replaces an order that {} already had this turn (our ruling).", reordered);
+  }
   out.report("chit", number);
   out.report("stands", obeying);
 }

@@ -67,8 +67,9 @@ void take_by_company_commander(Node taker, const Nodes& selection, Ruling& out) 
   }
   joining = as_set(those(joining, [&](Node stand) { return stand.parent() != company; }));
   if (joining.empty()) {
-    if (std::ranges::none_of(selection, [&](Node named) { return named.is_within(company); }))
+    if (std::ranges::none_of(selection, [&](Node named) { return named.is_within(company); })) {
       refuse_no_stands(selection);
+    }
     refuse_no_change(taker, selection);
   }
   const Nodes demoralised =
@@ -88,8 +89,9 @@ void take_by_company_commander(Node taker, const Nodes& selection, Ruling& out) 
 Nodes take_formations(Node formation, Nodes& selection, Ruling& out) {
   Nodes named;
   for (const Node node : selection) {
-    if (is_formation(node) || is_hq(node))
+    if (is_formation(node) || is_hq(node)) {
       named.push_back(is_formation(node) ? node : node.parent());
+    }
   }
   named = as_set(std::move(named));
   const auto is_inside = [&](Node node) {
@@ -119,8 +121,9 @@ Nodes take_formations(Node formation, Nodes& selection, Ruling& out) {
 // What is left in the selection are the individuals.
 Nodes take_whole_companies(Nodes& selection) {
   std::map<Node, Nodes> named_in;
-  for (const Node node : selection)
+  for (const Node node : selection) {
     named_in[is_company(node) ? node : node.parent()].push_back(node);
+  }
   Nodes whole;
   Nodes individuals;
   for (const auto& [company, nodes] : named_in) {
@@ -197,9 +200,10 @@ void take_individuals(const Case& in, Node formation, const Nodes& individuals, 
   } else if (stands.size() > most_attached) {
     form_company(in, formation, as_set(std::move(stands)), printed, out);
   } else {
-    if (pair_from_one_company)
+    if (pair_from_one_company) {
       out.say({printed.topic, pairs.origin},
               "A pair from one company is taken like any other two stands");
+    }
     attach(formation, individuals, out);
   }
 }
@@ -231,10 +235,12 @@ void take(const Case& in, Ruling& out) {
   const Node taker = giver_in(in, "GIVER", out);
   const Nodes selection = in.nodes("ID");
   require_friends(taker, selection, "take command of");
-  if (contains(selection, taker))
+  if (contains(selection, taker)) {
     refuse(ruling, "self", "{} cannot take command of himself. Leave him out.", taker);
-  if (contains(selection, side_of(taker)))
+  }
+  if (contains(selection, side_of(taker))) {
     refuse(ruling, "loop", "nobody can take a whole side. Name its units or stands.");
+  }
   if (!is_commander(taker)) {
     out.object(
         printed, "not-a-commander",

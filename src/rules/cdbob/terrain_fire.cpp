@@ -37,8 +37,9 @@ std::string_view urban_case(const Case& in, Node stand) {
   if (is_indirect(in)) return "other-indirect";
   const Mount mount = mount_of(stand);
   if (mount == Mount::vehicle || mount == Mount::afv) return "vehicle";
-  if (kind_of(stand) == Kind::battalion_gun)
+  if (kind_of(stand) == Kind::battalion_gun) {
     return in.says("FACT", "opportunity") ? "battalion-gun-opportunity" : "battalion-gun";
+  }
   return mount == Mount::towed ? "towed-gun" : "";
 }
 
@@ -66,8 +67,9 @@ Fact rate_where_it_stands(const Case& in, Node stand, Ruling& out) {
   const std::string rate = to_text(*row->values.find(key::rof.name));
   out.say({topic, row->origin}, "In an urban area, {}: {}", row->get(firer),
           rate == "forbidden" ? rate : "rate of fire " + rate);
-  if (place == Place::urban_edge)
+  if (place == Place::urban_edge) {
     out.tell(Tone::plain, "Add clear-line if its line of sight misses the area.");
+  }
   return rate == "full" ? full_rate_of(stand) : Fact(row->get(key::rof));
 }
 
@@ -99,8 +101,9 @@ void fire(const Case& in, Ruling& out) {
     out.tell(Tone::good, "{} may fire, at {}.", stand,
              number == nullptr ? "its full rate" : fmt::format("rate of fire {}", *number));
     if (state_of(stand) == State::pinned) out.say(printed, "It takes no -1 for being pinned");
-    if (stand.get(key::armament) == Armament::rcl)
+    if (stand.get(key::armament) == Armament::rcl) {
       out.say(printed, "A recoilless gun that fires is spotted as a vehicle");
+    }
   }
   out.report("allowed", allowed);
   out.report("rof", rate);

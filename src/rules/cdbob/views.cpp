@@ -47,8 +47,9 @@ std::string state_text(Node node) {
   const Nodes stands = shown_by(node);
   if (stands.empty()) return "";
   if (is_eliminated(stands.front())) return "eliminated";
-  if (!has_arrived(stands.front()))
+  if (!has_arrived(stands.front())) {
     return fmt::format("arrives {}", stands.front().get(key::arrives));
+  }
   return std::string(word_for(worst_state(stands)));
 }
 
@@ -101,19 +102,22 @@ Facts facts_for(Node stand) {
 
 void add_details(const Game& game, Node node, Ruling& out) {
   Words details;
-  if (is_stand(node))
+  if (is_stand(node)) {
     details.push_back(
         fmt::format("Nation {}, mount {}.", node.get(key::nation), word_for(mount_of(node))));
+  }
   if (is_stand(node) && mount_of(node) == Mount::afv) {
     details.push_back(fmt::format("Armour {}, armament {}.", word_for(node.get(key::armour)),
                                   word_for(node.get(key::armament))));
   }
   const Node battery = is_gun(node) ? battery_of(node) : node;
   if (battery != node) details.push_back(fmt::format("A gun of {}.", title_of(battery)));
-  if (is_battery(battery) && regiment_of(battery))
+  if (is_battery(battery) && regiment_of(battery)) {
     details.push_back(fmt::format("Organic to {}.", title_of(regiment_of(battery))));
-  if (is_gun(node) && Guns{.of = Guns::Of::general_support, .unit = side_of(node)}.holds(node))
+  }
+  if (is_gun(node) && Guns{.of = Guns::Of::general_support, .unit = side_of(node)}.holds(node)) {
     details.emplace_back("In general support.");
+  }
   if (const Nodes batteries = node.targets(observes_for); is_observer(node) && !batteries.empty()) {
     details.push_back(fmt::format("Observes for {}.", batteries));
   }

@@ -44,8 +44,9 @@ void explain(const Declaration& declaration, const HouseRules& house, Ruling& ou
 void remind(std::string_view topic, const HouseRules& house, Ruling& out) {
   for (const Row* reminder : house.rows("reminder")) {
     const auto is_asked = [&](const std::string& one) { return same_keyword(one, topic); };
-    if (!topic.empty() && std::ranges::none_of(split(reminder->get(column::topic)), is_asked))
+    if (!topic.empty() && std::ranges::none_of(split(reminder->get(column::topic)), is_asked)) {
       continue;
+    }
     out.line(fmt::format("  - {} ({}).", reminder->get(column::text), in_words(reminder->origin)));
   }
 }
@@ -64,8 +65,9 @@ std::string values_in(const Row& row, const Attributes& columns) {
 void list_table(std::string_view table, const Attributes& columns, const HouseRules& house,
                 Ruling& out) {
   std::vector<Words> rows;
-  for (const Row* row : house.rows(table))
+  for (const Row* row : house.rows(table)) {
     rows.push_back({row->name, std::string(in_words(row->origin)), values_in(*row, columns)});
+  }
   if (!rows.empty()) out.line(fmt::format("<{}>", table), Tone::heading);
   out.table(rows);
 }
@@ -81,8 +83,9 @@ void help(const Case& in, Ruling& out) {
   if (!in.has("WORD")) return list_commands(in, out);
   const std::string& word = in.text("WORD");
   if (same_keyword(word, "settings")) return list_settings(in, out);
-  if (const Declaration* declaration = find_declaration(in.rules.commands(), word))
+  if (const Declaration* declaration = find_declaration(in.rules.commands(), word)) {
     explain(*declaration, in.house, out);
+  }
   remind(same_keyword(word, "rules") ? "" : word, in.house, out);
   if (!out.sentences.empty()) return;
 

@@ -1,4 +1,6 @@
 // Questions about the forces. They take any stand, live or not.
+#include <algorithm>
+
 #include "rules/case.h"
 #include "rules/common/common.h"
 #include "text/unicode.h"
@@ -7,9 +9,9 @@ namespace adjutant {
 namespace {
 
 std::string path_to(Node node) {
-  Words path{side_of(node).id()};
-  const Nodes chain = chain_above(node);
-  for (auto unit = chain.rbegin(); unit != chain.rend(); ++unit) path.push_back(unit->id());
+  Words path = ids_of(chain_above(node));
+  path.push_back(side_of(node).id());
+  std::ranges::reverse(path);
   return joined(path, " › ");
 }
 
@@ -54,8 +56,9 @@ void show(const Case& in, Ruling& out) {
   std::vector<Words> rows;
   if (!node.is(NodeType::side)) rows.push_back({"in", path_to(node)});
   for (const Column& column : in.rules.columns()) {
-    if (std::string text = column.text(node); !text.empty())
+    if (std::string text = column.text(node); !text.empty()) {
       rows.push_back({std::string(column.title), std::move(text)});
+    }
   }
   if (node.has(key::player)) rows.push_back({"player", std::string(node.get(key::player))});
   const Nodes under = those(node.children(), [](Node child) { return !child.get(key::closed); });

@@ -28,8 +28,9 @@ void assign(const Case& in, Ruling& out) {
   }
   // A company holds only stands, so a unit assigned to one stands for its live stands.
   Nodes moving;
-  for (const Node node : selection)
+  for (const Node node : selection) {
     append(moving, is_company(unit) && is_unit(node) ? live_stands_in(node) : Nodes{node});
+  }
   moving = as_set(std::move(moving));
   if (moving.empty()) refuse_no_stands(selection);
   for (const Node node : moving) require_room_for(node.type(), unit);
@@ -62,9 +63,10 @@ Values values_of(const Element& element, Node unit, const Case& in) {
   for (const Argument& pair : in.arguments("ATTRIBUTE=VALUE")) {
     const std::string name = folded(pair.text.substr(0, pair.text.find('=')));
     const Attribute* attribute = find_attribute(allowed, name);
-    if (attribute == nullptr)
+    if (attribute == nullptr) {
       refuse("unknown-word", "add cannot give a {} {}. {}", element.name, excerpt(name),
              suggestion(name, names_of(allowed)));
+    }
     const auto value = read_value(*attribute, pair.text.substr(pair.text.find('=') + 1), in.house);
     if (!value) refuse("bad-value", "{}", value.error());
     if (*value != Value("")) values.set(attribute->name, *value);

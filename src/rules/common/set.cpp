@@ -31,13 +31,15 @@ Nodes subjects_of(const Attribute& attribute, const Nodes& selection) {
 void set_links(const Case& in, const Attribute& attribute, const Nodes& subjects, Ruling& out) {
   Nodes targets;
   if (!same_keyword(in.text("VALUE"), "none") || in.battle.find("none")) {
-    for (const std::string& id : split(in.text("VALUE")))
+    for (const std::string& id : split(in.text("VALUE"))) {
       targets.push_back(node_called(in.battle, id));
+    }
   }
   targets = as_set(std::move(targets));
   for (const Node target : targets) {
-    if (!attribute.fits(target))
+    if (!attribute.fits(target)) {
       refuse("bad-value", "{} does not fit here. Name {}.", title_of(target), attribute.wanted);
+    }
   }
   for (const Node subject : subjects) {
     require_friends(subject, targets, "be linked to");

@@ -41,9 +41,8 @@ void add_outline(const RuleSet& rules, Node top, bool with_stands, std::vector<W
         rows.emplace_back(Words{branch.stem + node.id(), std::string(node.get(key::name))});
     for (const Column& column : rules.columns()) row.push_back(column.text(node));
     row.push_back(new_player_at(node, top));
-    tones.push_back(is_stand(node)     ? rules.tone_of(node)
-                    : is_company(node) ? Tone::plain
-                                       : Tone::heading);
+    const Tone unit_tone = is_company(node) ? Tone::plain : Tone::heading;
+    tones.push_back(is_stand(node) ? rules.tone_of(node) : unit_tone);
 
     const Nodes under = shown_under(node, with_stands);
     for (auto child = under.rbegin(); child != under.rend(); ++child) {
@@ -62,16 +61,20 @@ void tree(const Case& in, Ruling& out) {
   std::vector<Tone> tones{Tone::faint};
   for (const Column& column : in.rules.columns()) rows[0].emplace_back(column.title);
   rows[0].emplace_back("player");
-  for (const Node top : in.has("ID") ? Nodes{in.node("ID")} : root.children())
+  for (const Node top : in.has("ID") ? Nodes{in.node("ID")} : root.children()) {
     add_outline(in.rules, top, with_stands, rows, tones);
+  }
   for (std::size_t i = 0; i < rows[0].size(); ++i) {
-    if (std::all_of(rows.begin() + 1, rows.end(), [&](const Words& row) { return row[i].empty(); }))
+    if (std::all_of(rows.begin() + 1, rows.end(),
+                    [&](const Words& row) { return row[i].empty(); })) {
       rows[0][i].clear();
+    }
   }
   const Words lines = in_columns(rows);
   for (std::size_t i = 0; i < lines.size(); ++i) out.line(lines[i], tones[i]);
-  if (!with_stands)
+  if (!with_stands) {
     out.line("Units only. For the stands, name a unit or a side: tree ID", Tone::faint);
+  }
 }
 
 }  // namespace

@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(SQLite3 3.37 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
@@ -36,7 +37,8 @@ adjutant_layer(text                                          LIBRARIES PkgConfig
 adjutant_layer(model   SEES text                             LIBRARIES Boost::headers)
 adjutant_layer(rules   SEES text model                       LIBRARIES PkgConfig::sodium)
 adjutant_layer(formats SEES text model rules                 LIBRARIES pugixml::pugixml)
-adjutant_layer(session SEES text model rules formats         LIBRARIES nlohmann_json::nlohmann_json)
+adjutant_layer(session SEES text model rules formats         LIBRARIES nlohmann_json::nlohmann_json
+                                                                       PkgConfig::sodium SQLite::SQLite3)
 adjutant_layer(cli     SEES text model rules formats session LIBRARIES PkgConfig::editline)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/adjutant)

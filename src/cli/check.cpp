@@ -1,8 +1,9 @@
 #include <algorithm>
 
-#include "cli/subcommands.h"
+#include "cli/open.h"
 #include "formats/orbat_file.h"
 #include "rules/forces.h"
+#include "session/battle_file.h"
 
 namespace adjutant {
 namespace {
@@ -14,7 +15,18 @@ std::string contents_of(const Reading& reading) {
                      counted(those(battle.nodes(), is_stand).size(), "stand"));
 }
 
+bool check_battle(const std::string& file) {
+  try {
+    fmt::print("{}: ok (a battle at {})\n", file, progress_of(Session::open(file)));
+    return true;
+  } catch (const FileError& error) {
+    fmt::print(stderr, "{}\n", to_string(Fault{.file = file, .text = error.what()}));
+    return false;
+  }
+}
+
 bool check_one(const std::string& file) {
+  if (looks_like_battle(file)) return check_battle(file);
   const Reading reading = check_xml(file);
   for (const Fault& fault : reading.faults) fmt::print(stderr, "{}\n", to_string(fault));
   const auto errors = static_cast<std::size_t>(

@@ -1,11 +1,16 @@
+#include <cerrno>
 #include <charconv>
+#include <csignal>
+#include <cstdio>
 #include <exception>
 #include <iostream>
+#include <system_error>
 
 #include <CLI/CLI.hpp>
 
 #include "cli/subcommands.h"
 
+namespace adjutant {
 namespace {
 
 // CLI11 would wrap a negative seed around, and read 010 as eight.
@@ -21,41 +26,81 @@ void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
       ->type_name("N");
 }
 
+CLI::App& add_subcommand(CLI::App& app, const char* name, const char* does, const char* file_is,
+                         Options& options) {
+  CLI::App& command = *app.add_subcommand(name, does);
+  command.add_option("FILE", options.file, file_is)->required()->type_name("");
+  return command;
+}
+
+CLI::Option& add_output(CLI::App& command, Options& options) {
+  command.add_flag("--force", options.force, "Overwrites the file if it exists");
+  return *command.add_option("-o,--output", options.output, "The file to write")->type_name("FILE");
+}
+
 int run(int argc, char** argv) {
-  using namespace adjutant;  // NOLINT(*-using-namespace)
   CLI::App app("Adjutant, the assistant at a wargames table.", "adjutant");
   app.set_version_flag("--version", "adjutant " ADJUTANT_VERSION);
   app.require_subcommand(0, 1);
-  app.footer("Start with: adjutant play orbat/tutorial.xml, and type help.");
+  Options options;
 
   std::vector<std::string> files;
-  CLI::App* checking = app.add_subcommand("check", "Report every fault in OB and house-rule files");
-  checking->add_option("FILE", files, "The files to check")->required()->type_name("");
+  CLI::App& checking =
+      *app.add_subcommand("check", "Report every fault in OB, house-rule and battle files");
+  checking.add_option("FILE", files, "The files to check")->required()->type_name("");
 
-  PlayOptions options;
-  CLI::App* playing =
-      app.add_subcommand("play", "Play at a prompt, or from a script on standard input");
-  playing->add_option("FILE", options.file, "An order of battle")->required()->type_name("");
-  playing->add_flag("--json", options.json, "Answers each command with one line of JSON");
-  playing->add_flag("--echo", options.echo, "Shows each line of a script before its answer");
-  add_seed(*playing, options.seed);
+  CLI::App& creating = add_subcommand(app, "new", "Make a battle file",
+                                      "An order of battle, or a battle or backup to copy", options);
+  add_output(creating, options).required();
+  add_seed(creating, options.seed);
 
+  CLI::App& playing =
+      add_subcommand(app, "play", "Play at a prompt, or from a script on standard input",
+                     "A battle file, or an order of battle to play unsaved", options);
+  playing.add_flag("--json", options.json, "Answers each command with one line of JSON");
+  playing.add_flag("--echo", options.echo, "Shows each line of a script before its answer");
+  add_seed(playing, options.seed);
+
+  CLI::App& doing =
+      add_subcommand(app, "do", "Give one command to a battle file",
+                     "A battle file, followed by the command: in quotes, or as its words", options);
+  doing.add_flag("--json", options.json, "Answers with one line of JSON");
+  doing.prefix_command();  // so that a modifier such as -2 is no option
+
+  CLI::App& exporting = add_subcommand(app, "export", "Write a battle in another form",
+                                       "A battle file, or an order of battle", options);
+  exporting.add_option("--format", "script: the commands that replay it")
+      ->required()
+      ->check(CLI::IsMember({"script"}));
+  add_output(exporting, options);
+
+  app.footer("To begin: adjutant play orbat/tutorial.xml, and then type help.");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? status_ok : status_usage;
   }
-  if (checking->parsed()) return check(files);
-  if (playing->parsed()) return play(options);
+  if (checking.parsed()) return check(files);
+  if (creating.parsed()) return new_battle(options);
+  if (playing.parsed()) return play(options);
+  if (doing.parsed()) return do_command(options, doing.remaining());
+  if (exporting.parsed()) return export_script(options);
   std::cerr << app.help();
   return status_usage;
 }
 
 }  // namespace
+}  // namespace adjutant
 
 int main(int argc, char** argv) {
+  // A file that may grow no larger is then an error to report, as a full disk is.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
-    return run(argc, argv);
+    const int status = adjutant::run(argc, argv);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw std::system_error(errno, std::generic_category(), "the output cannot be written");
+    }
+    return status;
   } catch (const std::exception& error) {
     std::cerr << "adjutant: " << error.what() << '\n';
     return adjutant::status_refused;

@@ -1,39 +1,79 @@
+// The subcommands that take commands: play and do.
 #include <iostream>
 
 #include <unistd.h>
 
+#include "cli/open.h"
 #include "cli/printer.h"
 #include "cli/prompt.h"
 #include "cli/script.h"
-#include "cli/subcommands.h"
 #include "rules/complete.h"
 #include "rules/forces.h"
 #include "rules/parse.h"
-#include "session/session.h"
+#include "rules/tokens.h"
+#include "session/backups.h"
+#include "text/encoding.h"
 
 namespace adjutant {
 namespace {
 
 bool is_quit(std::string_view line) {
-  return same_keyword(trimmed(line), "quit") || same_keyword(trimmed(line), "exit");
+  line = trimmed(line.substr(0, line.find('#')));
+  return same_keyword(line, "quit") || same_keyword(line, "exit");
+}
+
+void show_last_entry(const Session& session, const Printer& printer) {
+  if (session.history().live().empty()) return;
+  const Entry& last = *session.history().live().back();
+  printer.remark(fmt::format("Last entry: [{}] {}", last.number, last.command), Tone::plain);
+  printer.remark("  " + last.text, Tone::faint);
+}
+
+void say_where_it_stands(const Session& session, const Printer& printer) {
+  const Game game = session.game();
+  printer.remark(fmt::format("{} ({}): {}", name_of(game.battle.root()), game.rules.title(),
+                             progress_of(session)),
+                 Tone::heading);
+  show_last_entry(session, printer);
+}
+
+// Anything wrong with the file is left for the next command to report, with its way out.
+void show_news(Session& session, const Printer& printer) {
+  try {
+    if (session.catch_up() == 0) return;
+  } catch (const FileError&) {
+    return;
+  }
+  printer.remark(fmt::format("Another program has played on: {}.", progress_of(session)),
+                 Tone::caution);
+  show_last_entry(session, printer);
 }
 
 int play_at_prompt(Session& session, const Printer& printer) {
-  const Game game = session.game();
-  printer.remark(fmt::format("{} ({})", name_of(game.battle.root()), game.rules.title()),
-                 Tone::heading);
-  printer.remark("This game is not saved. help lists the commands, Tab completes, and quit leaves.",
+  printer.remark(session.file_name().empty()
+                     ? "This game is not saved: save FILE keeps it."
+                     : fmt::format("Each entry is stored in {} at once.", session.file_name()),
                  Tone::faint);
+  printer.remark("help lists the commands, Tab completes, and quit leaves.", Tone::faint);
   const Completer completer = [&](std::string_view line) {
     return completions(session.game(), line);
   };
-  while (const auto line =
-             read_at_prompt(fmt::format("turn {}> ", turn_of(game.battle.root())), completer)) {
-    if (is_quit(*line)) return status_ok;
-    if (!is_blank(*line)) printer.print(session.run(*line));
+  for (bool warned = false;;) {
+    const auto line =
+        read_at_prompt(fmt::format("turn {}> ", turn_of(session.game().battle.root())), completer);
+    if (!line) printer.remark("", Tone::plain);
+    if (line && !is_quit(*line)) {
+      warned = false;
+      show_news(session, printer);
+      if (!is_blank(*line)) printer.print(session.run(*line));
+    } else if (warned || !session.file_name().empty() || session.history().live().empty()) {
+      return status_ok;
+    } else {
+      warned = true;
+      printer.remark("This game is not saved. Keep it with save FILE, or quit again to lose it.",
+                     Tone::caution);
+    }
   }
-  printer.remark("", Tone::plain);
-  return status_ok;
 }
 
 int play_script(Session& session, const Printer& printer, bool echo) {
@@ -41,11 +81,9 @@ int play_script(Session& session, const Printer& printer, bool echo) {
   Script script(std::cin);
   while (const auto line = script.next_line()) {
     if (is_quit(*line)) break;
-    if (echo) {
-      printer.remark(is_blank(*line) ? *line : "> " + *line,
-                     is_blank(*line) ? Tone::faint : Tone::heading);
-    }
-    if (is_blank(*line)) continue;
+    const bool blank = is_blank(*line);
+    if (echo) printer.remark(blank ? *line : "> " + *line, blank ? Tone::faint : Tone::heading);
+    if (blank) continue;
     const Answer answer = session.run(*line);
     printer.print(answer);
     if (!answer.ok) status = status_refused;
@@ -53,17 +91,61 @@ int play_script(Session& session, const Printer& printer, bool echo) {
   return status;
 }
 
+// The shell has taken the quotes off a text of several words, so they go back on.
+std::string requoted(const std::string& word) {
+  if (word.starts_with('"') || (!word.empty() && word.find_first_of(" \t#") == std::string::npos)) {
+    return word;
+  }
+  const std::size_t equals = word.find('=');
+  const std::size_t start = equals < word.find_first_of(" \t#") ? equals + 1 : 0;
+  return word.substr(0, start) + in_quotes(word.substr(start));
+}
+
+void warn_if_backup(const std::string& file) {
+  if (is_backup(file)) {
+    fmt::print(stderr,
+               "adjutant: warning: this is a backup, which a later one may replace. To play on, "
+               "copy it: adjutant new {} -o BATTLE\n",
+               file);
+  }
+}
+
 }  // namespace
 
-int play(const PlayOptions& options) {
-  Reading reading = read_orbat(options.file);
-  for (const Fault& fault : reading.faults) fmt::print(stderr, "{}\n", to_string(fault));
-  if (!reading.scenario) return status_refused;
-  Session session(std::move(*reading.scenario),
-                  options.seed ? dice_key_from(*options.seed) : random_dice_key());
+int play(const Options& options) {
+  auto session = open_game(options);
+  if (!session) return status_refused;
+  warn_if_backup(options.file);
   const Printer printer(options.json);
   const bool at_prompt = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && !options.json;
-  return at_prompt ? play_at_prompt(session, printer) : play_script(session, printer, options.echo);
+  if (at_prompt || !session->file_name().empty()) say_where_it_stands(*session, printer);
+  return at_prompt ? play_at_prompt(*session, printer)
+                   : play_script(*session, printer, options.echo);
+}
+
+int do_command(Options options, const std::vector<std::string>& words) {
+  Words line;
+  for (const std::string& word : words) {
+    if (word == "--json") {
+      options.json = true;
+    } else if (word.starts_with("--") && word != "--") {
+      fmt::print(stderr, "adjutant do: unknown option {}. Run with --help for more information.\n",
+                 word);
+      return status_usage;
+    } else if (word != "--") {
+      line.push_back(line.empty() ? word : requoted(word));
+    }
+  }
+  if (line.empty()) {
+    fmt::print(stderr, "adjutant do: a command is required, as in: adjutant do {} todo\n",
+               options.file);
+    return status_usage;
+  }
+  Session session = Session::open(options.file);
+  warn_if_backup(options.file);
+  const Answer answer = session.run(decode(joined(line)).text);
+  Printer(options.json).print(answer);
+  return answer.ok ? status_ok : status_refused;
 }
 
 }  // namespace adjutant

@@ -1,4 +1,4 @@
-// What `adjutant` can do. Each returns the program's exit status.
+// What `adjutant` can do. Each returns the program's exit status, or throws a FileError.
 #pragma once
 
 #include <cstdint>
@@ -12,14 +12,20 @@ inline constexpr int status_ok = 0;
 inline constexpr int status_refused = 1;
 inline constexpr int status_usage = 2;
 
-struct PlayOptions {
+// Each subcommand reads the ones that it declares.
+struct Options {
   std::string file;
+  std::string output;
   std::optional<std::uint64_t> seed;
   bool json = false;
   bool echo = false;
+  bool force = false;
 };
 
 int check(const std::vector<std::string>& files);
-int play(const PlayOptions& options);
+int new_battle(const Options& options);
+int play(const Options& options);
+int do_command(Options options, const std::vector<std::string>& words);
+int export_script(const Options& options);
 
 }  // namespace adjutant

@@ -66,7 +66,10 @@ std::string Case::new_id(std::string_view stem, std::size_t first, const Ruling&
     return given;
   }
   for (std::size_t number = first;; ++number) {
-    if (std::string id = fmt::format("{}{}", stem, number); !is_taken(id)) return id;
+    std::string id = fmt::format("{}{}", stem, number);
+    const bool spoken_for =
+        command.ids_spoken_for != nullptr && command.ids_spoken_for->contains(folded(id));
+    if (!is_taken(id) && !spoken_for) return id;
   }
 }
 

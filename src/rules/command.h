@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -74,7 +75,11 @@ struct Command {
   Words new_ids;          // for what it creates, in order
   bool preview = false;
   bool forced = false;
-  std::string text;  // as typed, without `preview` or a comment
+  int corrects =
+      0;  // the entry that it replaces; `correct N drop` has the declaration of `correct`
+  std::string text;  // as typed, without `preview`, `correct N` or a comment
+  // In a correction, the ids that later entries keep, folded.
+  const std::set<std::string>* ids_spoken_for = nullptr;
 };
 
 const Declaration* find_declaration(const Declarations& declarations, std::string_view word);

@@ -166,18 +166,36 @@ Command read_command(Tokens tokens, const Declarations& declarations, const Hous
   if (tokens.empty()) refuse("syntax", "There is no command here. Type help to list them.");
   Command command{.preview = tokens.size() > 1 && is_word(tokens[0], "preview")};
   if (command.preview) tokens = tokens.subspan(1);
+  if (is_word(tokens[0], "correct")) {
+    command.declaration = &declaration_of(tokens[0], declarations);
+    if (tokens.size() < 3) refuse_form(*command.declaration, "Something is missing.");
+    command.corrects = whole_number(tokens[1].argument.text).value_or(0);
+    if (command.corrects < 1) {
+      refuse_form(*command.declaration,
+                  fmt::format("{} is no entry number.", excerpt(tokens[1].argument.text)));
+    }
+    tokens = tokens.subspan(2);
+  }
   command.text = as_typed(tokens);
+  if (command.corrects != 0 && tokens.size() == 1 && is_word(tokens[0], "drop")) return command;
   command.forced = tokens.size() > 1 && is_word(tokens[0], "force");
   if (command.forced) tokens = tokens.subspan(1);
 
   const Declaration& declaration = declaration_of(tokens[0], declarations);
   if (declaration.effect == Effect::prefix) {
-    refuse_form(declaration, tokens.size() == 1 ? "A command must follow."
-                                                : "It comes once, and preview comes first.");
+    refuse_form(declaration, tokens.size() == 1
+                                 ? "A command must follow."
+                                 : "It comes once, in the order preview, correct, force.");
   }
   if (command.forced && declaration.effect != Effect::entry) {
     refuse("syntax", "Only a command that makes an entry can be forced. Give {} without force.",
            declaration.word);
+  }
+  if (command.corrects != 0 && declaration.effect != Effect::entry) {
+    refuse("syntax",
+           "Only a command that makes an entry can replace one, and {} makes none. To remove the "
+           "entry: correct {} drop",
+           declaration.word, command.corrects);
   }
   command.declaration = &declaration;
   ArgumentReader(command, house).read(tokens.subspan(1));

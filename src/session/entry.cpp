@@ -23,7 +23,6 @@ Words ids_in(const Cleared& event) {
 
 Words subjects_of(const Command& command, const Ruling& ruling, const Battle& battle) {
   Nodes nodes;
-  Words created;
   const auto add = [&](const std::string& id) {
     for (Node node = battle.find(id); node && is_force(node); node = node.parent()) {
       nodes.push_back(node);
@@ -46,17 +45,29 @@ Words subjects_of(const Command& command, const Ruling& ruling, const Battle& ba
       if (id != last) add(id);
       last = std::move(id);
     }
-    if (const auto* made = std::get_if<Created>(&event);
-        made != nullptr && made->type != NodeType::record) {
-      created.push_back(made->id);
-    }
   }
+  const Words created = ids_created_by(ruling.events);
   Words ids = ids_of(as_set(std::move(nodes)));
   ids.insert(ids.end(), created.begin(), created.end());
   return ids;
 }
 
 }  // namespace
+
+std::vector<const Created*> created_by(const Events& events) {
+  std::vector<const Created*> found;
+  for (const Event& event : events) {
+    const auto* created = std::get_if<Created>(&event);
+    if (created != nullptr && created->type != NodeType::record) found.push_back(created);
+  }
+  return found;
+}
+
+Words ids_created_by(const Events& events) {
+  Words ids;
+  for (const Created* created : created_by(events)) ids.push_back(created->id);
+  return ids;
+}
 
 Entry entry_for(int number, const Command& command, const Ruling& ruling, const Battle& battle) {
   return {.number = number,

@@ -8,4 +8,8 @@ namespace adjutant {
 // The record of a ruling that is about to be applied to this battle.
 Entry entry_for(int number, const Command& command, const Ruling& ruling, const Battle& battle);
 
+// The units and stands that these events create.
+std::vector<const Created*> created_by(const Events& events);
+Words ids_created_by(const Events& events);
+
 }  // namespace adjutant

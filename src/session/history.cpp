@@ -1,20 +1,17 @@
 #include "session/history.h"
 
+#include <algorithm>
+#include <map>
 #include <set>
 #include <stdexcept>
 
 namespace adjutant {
 
 void History::take(Step step) {
-  if ((step.kind == Step::Kind::undo && done_.empty()) ||
-      (step.kind == Step::Kind::redo && redoable_.empty())) {
-    throw std::invalid_argument("an undo or redo has nothing to act on");
-  }
+  check(step);
   const Step& taken = *steps_.emplace_back(std::make_unique<const Step>(std::move(step)));
   if (taken.kind == Step::Kind::undo) {
-    live_.pop_back();
-    redoable_.push_back(done_.back());
-    done_.pop_back();
+    go_back();
   } else if (taken.kind == Step::Kind::redo) {
     advance(*redoable_.back());
     redoable_.pop_back();
@@ -24,20 +21,72 @@ void History::take(Step step) {
   }
 }
 
-void History::advance(const Step& step) {
-  done_.push_back(&step);
-  for (const Entry& entry : step.entries) live_.push_back(&entry);
+void History::check(const Step& step) const {
+  const auto can_come_next = [&] {
+    switch (step.kind) {
+      case Step::Kind::entry:
+        return step.entries.size() == 1 && step.entries[0].number == next_number();
+      case Step::Kind::correction: return std::ranges::count(live_, step.from, &Entry::number) == 1;
+      case Step::Kind::undo: return to_undo() != nullptr;
+      case Step::Kind::redo: return to_redo() != nullptr;
+    }
+    return false;
+  };
+  if (!can_come_next()) {
+    throw std::invalid_argument(
+        fmt::format("this {} does not follow from what came before", word_for(step.kind)));
+  }
 }
 
-History::Entries History::undone() const {
-  const std::set<const Step*> done(done_.begin(), done_.end());
-  Entries entries;
-  for (const auto& step : steps_) {
-    if (step->kind == Step::Kind::entry && !done.contains(step.get())) {
-      entries.push_back(&step->entries.front());
-    }
+void History::advance(const Step& step) {
+  if (step.kind == Step::Kind::entry) {
+    done_.push_back({.step = &step, .next_number = next_number() + 1, .kept = live_.size()});
+    live_.push_back(&step.entries.front());
+    return;
   }
-  return entries;
+  const auto branch = std::ranges::lower_bound(live_, step.from, {}, &Entry::number);
+  done_.push_back({.step = &step,
+                   .next_number = next_number(),
+                   .kept = static_cast<std::size_t>(branch - live_.begin()),
+                   .replaced = {branch, live_.end()}});
+  live_.erase(branch, live_.end());
+
+  std::map<int, const Entry*> rest;
+  for (const Entry* entry : done_.back().replaced) rest[entry->number] = entry;
+  for (const Entry& entry : step.entries) rest[entry.number] = &entry;
+  for (const int number : step.dropped) rest.erase(number);
+  for (const auto& [number, entry] : rest) live_.push_back(entry);
+}
+
+void History::go_back() {
+  const Done& last = done_.back();
+  live_.resize(last.kept);
+  live_.insert(live_.end(), last.replaced.begin(), last.replaced.end());
+  redoable_.push_back(last.step);
+  done_.pop_back();
+}
+
+History::Steps History::steps() const {
+  Steps all;
+  for (const auto& step : steps_) all.push_back(step.get());
+  return all;
+}
+
+History::Steps History::done() const {
+  Steps steps;
+  for (const Done& one : done_) steps.push_back(one.step);
+  return steps;
+}
+
+History::Steps History::undone() const {
+  std::set<const Step*> in_force;
+  for (const Done& one : done_) in_force.insert(one.step);
+  Steps all = steps();
+  std::erase_if(all, [&](const Step* step) {
+    return step->kind == Step::Kind::undo || step->kind == Step::Kind::redo ||
+           in_force.contains(step);
+  });
+  return all;
 }
 
 }  // namespace adjutant

@@ -3,6 +3,30 @@
 #include <type_traits>
 
 namespace adjutant {
+namespace {
+
+Fact fact_in(const Json& json) {
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number()) return json.get<int>();
+  if (json.is_string()) return json.get<std::string>();
+  if (json.is_object()) return facts_in(json);
+  if (json.is_null()) return {};
+  Fact::List list;
+  list.reserve(json.size());
+  for (const Json& item : json) list.push_back(fact_in(item));
+  return list;
+}
+
+}  // namespace
+
+Facts facts_in(const Json& object) {
+  Facts facts;
+  facts.reserve(object.size());
+  for (auto item = object.begin(); item != object.end(); ++item) {
+    facts.push_back({.name = item.key(), .fact = fact_in(item.value())});
+  }
+  return facts;
+}
 
 Json json_of(const Facts& facts) {
   Json object = Json::object();

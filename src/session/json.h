@@ -11,6 +11,7 @@ using Json = nlohmann::ordered_json;
 
 Json json_of(const Fact& fact);
 Json json_of(const Facts& facts);
+Facts facts_in(const Json& object);
 std::string one_line(const Json& json);
 
 }  // namespace adjutant

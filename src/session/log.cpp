@@ -14,6 +14,8 @@ std::string marks_on(const Entry& entry) {
                                 die.at_table ? "at the table" : "by the program"));
   }
   if (entry.forced) marks.emplace_back("forced");
+  if (entry.corrected) marks.emplace_back("corrected");
+  if (entry.changed) marks.emplace_back("changed by a correction");
   return marks.empty() ? "" : fmt::format("  [{}]", joined(marks, ", "));
 }
 
@@ -31,7 +33,9 @@ Facts facts_of(const Entry& entry) {
           {"text", entry.text},
           {"warnings", Fact::List(entry.warnings.begin(), entry.warnings.end())},
           {"dice", dice},
-          {"forced", entry.forced}};
+          {"forced", entry.forced},
+          {"corrected", entry.corrected},
+          {"changed", entry.changed}};
 }
 
 class Filter {
@@ -56,6 +60,8 @@ class Filter {
     return entries;
   }
 
+  [[nodiscard]] bool passes_all() const { return !subject_ && turn_ == 0; }
+
  private:
   const Battle& battle_;
   Node subject_;
@@ -79,15 +85,43 @@ Fact::List write(const History::Entries& entries, bool live, Ruling& out) {
   return listed;
 }
 
+// An undone correction is shown by what it put in, whose dice someone may have seen.
+History::Entries undone_entries(const History& history) {
+  History::Entries entries;
+  for (const Step* step : history.undone()) {
+    if (!step->entries.empty() &&
+        (step->kind == Step::Kind::entry || step->entries[0].number == step->from)) {
+      entries.push_back(step->entries.data());
+    }
+  }
+  return entries;
+}
+
+Fact::List write_corrections(const History& history, Ruling& out) {
+  Fact::List listed;
+  for (const Step* step : history.done()) {
+    if (step->kind != Step::Kind::correction) continue;
+    if (listed.empty()) out.line("Corrections", Tone::heading);
+    out.line("      " + step->command);
+    for (const std::string& line : split(step->text, "\n")) {
+      out.line("        " + line, Tone::faint);
+    }
+    listed.emplace_back(
+        Facts{{"entry", step->from}, {"command", step->command}, {"text", step->text}});
+  }
+  return listed;
+}
+
 }  // namespace
 
 Ruling read_log(const History& history, const Battle& battle, const Command& command) {
   const Filter filter(battle, command);
   const History::Entries live = filter.passing(history.live());
-  const History::Entries undone = filter.passing(history.undone());
+  const History::Entries undone = filter.passing(undone_entries(history));
   Ruling out;
   if (live.empty()) out.line("No entries.");
   out.report("entries", write(live, true, out));
+  if (filter.passes_all()) out.report("corrections", write_corrections(history, out));
   if (!undone.empty()) out.line("Undone", Tone::heading);
   out.report("undone", write(undone, false, out));
   return out;

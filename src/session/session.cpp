@@ -1,35 +1,114 @@
 #include "session/session.h"
 
 #include <exception>
+#include <optional>
 
 #include "rules/decide.h"
+#include "rules/forces.h"
 #include "rules/parse.h"
+#include "session/battle_file.h"
+#include "session/correction.h"
 #include "session/entry.h"
 #include "session/log.h"
 
 namespace adjutant {
 namespace {
 
-Answer answer_from(Verdict verdict) {
-  return verdict ? answer_from(std::move(*verdict)) : answer_from(verdict.error());
+constexpr std::string_view way_out =
+    "The game is still here: keep it in a new file with: save FILE";
+
+Ruling ruling_of(Verdict verdict) {
+  if (!verdict) throw std::move(verdict.error());
+  return std::move(*verdict);
+}
+
+bool is(const Command& command, std::string_view word) {
+  return command.declaration->word == word;
+}
+
+bool moves_history(const Command& command) {
+  return command.corrects != 0 || is(command, "undo") || is(command, "redo");
+}
+
+std::pair<Step, Ruling> undo_or_redo(const History& history, bool undo) {
+  const Step* step = undo ? history.to_undo() : history.to_redo();
+  if (step == nullptr && undo) {
+    refuse("nothing-to-undo", "There is nothing to undo: the battle is as it began.");
+  }
+  if (step == nullptr) {
+    refuse("nothing-to-redo",
+           "There is nothing to redo. Only an undo can be redone, until the next new entry.");
+  }
+  const bool is_entry = step->kind == Step::Kind::entry;
+  const int number = is_entry ? step->entries.front().number : step->from;
+  Ruling out;
+  out.tell(Tone::plain, "{} {}entry {}: {}", undo ? "Takes back" : "Brings back",
+           is_entry ? "" : "the correction of ", number,
+           is_entry ? step->entries.front().command : step->command);
+  out.report(undo ? "undone" : "redone", number);
+  return {Step{.kind = undo ? Step::Kind::undo : Step::Kind::redo}, std::move(out)};
 }
 
 }  // namespace
 
-Session::Session(Scenario scenario, const DiceKey& key)
-    : opening_(std::move(scenario)), key_(key), battle_(opening_.battle) {}
+Session::Session(Scenario scenario, const DiceKey& dice_key)
+    : opening_{.scenario = std::move(scenario), .dice_key = dice_key},
+      battle_(opening_.scenario.battle) {}
+
+Session::Session(Session&& other) noexcept = default;
+Session& Session::operator=(Session&& other) noexcept = default;
+Session::~Session() = default;
+
+Session Session::open(const Path& battle_file) {
+  auto file = std::make_unique<BattleFile>(battle_file);
+  Opening opening = file->read_opening();
+  Session session(std::move(opening.scenario), opening.dice_key);
+  session.file_ = std::move(file);
+  session.catch_up();
+  if (const auto broken = session.battle_.broken_invariants(); !broken.empty()) {
+    session.file_->fail_as_damaged(broken.front());
+  }
+  return session;
+}
+
+std::string Session::file_name() const {
+  return file_ ? file_->name() : "";
+}
+
+void Session::save_as(const Path& battle_file, Overwrite overwrite) {
+  file_ =
+      std::make_unique<BattleFile>(BattleFile::create(battle_file, opening_, history_, overwrite));
+}
+
+std::size_t Session::catch_up() {
+  if (!file_) return 0;
+  std::size_t steps = 0;
+  bool in_step = true;  // whether battle_ still follows the history; one replay serves many undos
+  try {
+    file_->read_steps([&](Step step) {
+      in_step = in_step && step.kind == Step::Kind::entry;
+      if (in_step) battle_.apply(step.entries.at(0).events);
+      history_.take(std::move(step));
+      ++steps;
+    });
+    if (!in_step) replay();
+  } catch (const FileError&) {
+    replay();
+    throw;
+  }
+  return steps;
+}
 
 Answer Session::run(std::string_view line) {
   try {
-    const auto command = parse(line, opening_.rules->commands(), opening_.house);
+    const auto command = parse(line, game().rules.commands(), game().house);
     if (!command) return answer_from(command.error());
-    Answer answer = carry_out(*command);
+    const bool changes = !command->preview &&
+                         (command->declaration->effect == Effect::entry || moves_history(*command));
+    Answer answer = changes ? change(*command) : look(*command);
     answer.preview = command->preview;
     return answer;
-  } catch (const Refusal& refusal) {
-    return answer_from(refusal);
   } catch (const std::exception& error) {
-    replay();
     return answer_from(
         Refusal{.code = "internal",
                 .text = fmt::format(
@@ -38,57 +117,112 @@ Answer Session::run(std::string_view line) {
   }
 }
 
-Answer Session::carry_out(const Command& command) {
-  const Declaration& declaration = *command.declaration;
-  if (declaration.word == "log") return answer_from(read_log(history_, battle_, command));
-  if (declaration.effect == Effect::session) return undo_or_redo(command);
-  if (declaration.effect == Effect::look_up || command.preview) {
-    return answer_from(foresee(game(), command));
+// A lost file does not stop the questions: the game in memory answers them.
+Answer Session::look(const Command& command) {
+  Words warnings;
+  try {
+    catch_up();
+  } catch (const FileError& error) {
+    if (!is(command, "save")) warnings.push_back(fmt::format("{} {}", error.what(), way_out));
   }
-  return enter(command);
+  try {
+    if (is(command, "save")) return save(command);
+    Ruling ruling;
+    if (moves_history(command)) {
+      ruling = decide_step(command).second;
+    } else {
+      ruling = is(command, "log") ? read_log(history_, battle_, command)
+                                  : ruling_of(foresee(game(), command));
+    }
+    ruling.warnings.insert(ruling.warnings.end(), warnings.begin(), warnings.end());
+    return answer_from(std::move(ruling));
+  } catch (const Refusal& refusal) {
+    return answer_from(refusal);
+  }
 }
 
-Answer Session::enter(const Command& command) {
-  std::uint64_t next_die = history_.next_die();
-  Verdict ruling = decide(game(), command,
-                          [&](Throw& die) { die.value = die_number(key_, next_die++, die.sides); });
-  if (!ruling) return answer_from(ruling.error());
-  const int number = history_.next_number();
-  take({.entries = {entry_for(number, command, *ruling, battle_)}, .next_die = next_die});
-  Answer answer = answer_from(std::move(*ruling));
-  answer.entry = number;
-  return answer;
-}
-
-Answer Session::undo_or_redo(const Command& command) {
-  const bool undo = command.declaration->word == "undo";
-  const Step* step = undo ? history_.to_undo() : history_.to_redo();
-  if (step == nullptr && undo) {
-    refuse("nothing-to-undo", "There is nothing to undo: the battle is as it began.");
+Answer Session::save(const Command& command) {
+  const std::string& path = command.arguments.at("FILE").front().text;
+  try {
+    if (!command.preview) save_as(path, Overwrite::no);
+  } catch (const FileError& error) {
+    refuse("not-saved", "{}", error.what());
   }
-  if (step == nullptr) {
-    refuse("nothing-to-redo",
-           "There is nothing to redo. Only an undo can be redone, until the next new entry.");
-  }
-  const Entry& entry = step->entries.front();
   Ruling out;
-  out.tell(Tone::plain, "{} entry {}: {}", undo ? "Takes back" : "Brings back", entry.number,
-           entry.command);
-  out.report(undo ? "undone" : "redone", entry.number);
-  if (!command.preview) take({.kind = undo ? Step::Kind::undo : Step::Kind::redo});
+  out.tell(Tone::plain, "The whole game goes into {}, and every entry from now on is stored there.",
+           path);
+  out.report("file", path);
   return answer_from(std::move(out));
 }
 
+// The lock comes first: a ruling on anything less than the whole file could be stale.
+Answer Session::change(const Command& command) {
+  Answer answer;
+  int ended_turn = 0;
+  try {
+    std::optional<BattleFile::Lock> lock;
+    if (file_) lock.emplace(*file_);
+    catch_up();
+    auto [step, ruling] = decide_step(command);
+    answer = answer_from(std::move(ruling));
+    if (step.kind == Step::Kind::entry) answer.entry = step.entries.front().number;
+    const int turn = turn_of(battle_.root());
+    take(std::move(step));
+    if (answer.entry != 0 && turn_of(battle_.root()) > turn) ended_turn = turn;
+  } catch (const Refusal& refusal) {
+    return answer_from(refusal);
+  } catch (const FileError& error) {
+    return answer_from(
+        Refusal{.code = "not-stored",
+                .text = fmt::format("{} So this was not applied. {}", error.what(), way_out)});
+  }
+  try {
+    if (file_ && ended_turn != 0) file_->back_up(ended_turn);
+  } catch (const std::exception& error) {
+    answer.warnings.push_back(fmt::format(
+        "The entry is stored, but there is no backup of turn {}. {}", ended_turn, error.what()));
+  }
+  return answer;
+}
+
+std::pair<Step, Ruling> Session::decide_step(const Command& command) const {
+  if (command.corrects != 0) {
+    Correction correction = work_out_correction(opening_, history_, command);
+    return {std::move(correction.step), std::move(correction.ruling)};
+  }
+  if (moves_history(command)) return undo_or_redo(history_, is(command, "undo"));
+  Step step{.next_die = history_.next_die()};
+  Ruling ruling = ruling_of(decide(game(), command, [&](Throw& die) {
+    die.value = die_number(opening_.dice_key, step.next_die++, die.sides);
+  }));
+  step.entries.push_back(entry_for(history_.next_number(), command, ruling, battle_));
+  return {std::move(step), std::move(ruling)};
+}
+
+// An entry is tried on the battle before it is stored, so that a faulty rule cannot write a file
+// that will not open. If either fails, the battle goes back to what the history says.
 void Session::take(Step step) {
   const bool only_adds = step.kind == Step::Kind::entry;
-  if (only_adds) battle_.apply(step.entries.front().events);
+  try {
+    if (only_adds) battle_.apply(step.entries.front().events);
+    if (file_) file_->append(step);
+  } catch (...) {
+    replay();
+    throw;
+  }
   history_.take(std::move(step));
   if (!only_adds) replay();
 }
 
 void Session::replay() {
-  battle_ = opening_.battle;
-  for (const Entry* entry : history_.live()) battle_.apply(entry->events);
+  Battle battle = opening_.scenario.battle;
+  try {
+    for (const Entry* entry : history_.live()) battle.apply(entry->events);
+  } catch (const std::invalid_argument& fault) {
+    if (file_) file_->fail_as_damaged(fault.what());
+    throw;
+  }
+  battle_ = std::move(battle);
 }
 
 }  // namespace adjutant

@@ -25,6 +25,16 @@ Declarations session_commands() {
        .example = "force regroup A.3",
        .help = "The entry is marked in the log. Nothing overrules an unknown id, an enemy or a "
                "loop in the chain of command."},
+      {.word = "correct",
+       .parameters = {{.label = "N", .type = Parameter::Type::number},
+                      {.label = "COMMAND|drop", .type = Parameter::Type::text}},
+       .effect = Effect::prefix,
+       .summary = "replace or drop an earlier entry",
+       .example = "correct 3 lose A.2",
+       .help = "Later entries are ruled again with the dice that they had, and any that is now "
+               "refused is dropped. "
+               "Without roll, the new command keeps the old one's die. Try preview first; one undo "
+               "takes it all back."},
       {.word = "undo",
        .effect = Effect::session,
        .summary = "take back the last entry",
@@ -35,6 +45,13 @@ Declarations session_commands() {
        .summary = "bring back what was undone",
        .example = "redo",
        .help = "A new entry ends the redos."},
+      {.word = "save",
+       .parameters = {{.label = "FILE", .type = Parameter::Type::text}},
+       .effect = Effect::session,
+       .summary = "go on in a new battle file",
+       .example = "save sunday.battle",
+       .help = "A battle file needs no saving. This is for a game begun from an OB, or one whose "
+               "file can no longer be written. It never overwrites."},
       {.word = "log",
        .parameters =
            {{.label = "ID", .count = optional},
@@ -42,8 +59,8 @@ Declarations session_commands() {
        .effect = Effect::session,
        .summary = "the entries so far: all, or of one unit or turn",
        .example = "log A turn 2",
-       .help = "Shows which dice were thrown at the table and which entries were forced. Undone "
-               "entries are listed apart."},
+       .help = "Shows which dice were thrown at the table, and which entries were forced or "
+               "corrected. Corrections and undone entries are listed apart."},
   };
 }
 

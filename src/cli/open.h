@@ -1,0 +1,18 @@
+// Opening what the user named, and saying where it stands.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/subcommands.h"
+#include "session/session.h"
+
+namespace adjutant {
+
+// A battle file, or an OB as an unsaved game. Prints an OB's faults, and gives nothing if one is an
+// error.
+std::optional<Session> open_game(const Options& options);
+// "turn 3, 41 entries"
+std::string progress_of(const Session& session);
+
+}  // namespace adjutant

@@ -1,0 +1,59 @@
+// The subcommands that write a file: new and export.
+#include <system_error>
+
+#include "cli/open.h"
+#include "rules/forces.h"
+#include "session/backups.h"
+#include "session/script_export.h"
+
+namespace adjutant {
+namespace {
+
+Overwrite leave_to_overwrite(const Options& options) {
+  std::error_code ignored;
+  if (std::filesystem::equivalent(options.file, options.output, ignored)) {
+    throw FileError(fmt::format("{} is the file being read. Choose another name for the new one.",
+                                options.output));
+  }
+  if (!options.force && std::filesystem::is_regular_file(options.output, ignored)) {
+    throw FileError(
+        fmt::format("{} already exists, and was left as it is. Choose another name, or overwrite "
+                    "it with --force.",
+                    options.output));
+  }
+  return options.force ? Overwrite::yes : Overwrite::no;
+}
+
+}  // namespace
+
+int new_battle(const Options& options) {
+  const Overwrite overwrite = leave_to_overwrite(options);
+  auto session = open_game(options);
+  if (!session) return status_refused;
+  session->save_as(options.output, overwrite);
+  if (!backups_of(options.output).empty()) {
+    fmt::print(stderr,
+               "adjutant: warning: there are backups of an earlier {}, which this battle's will "
+               "replace. Move any that you want to keep.\n",
+               options.output);
+  }
+  fmt::print("Created {}: {}, {}. Play it with: adjutant play {}\n", options.output,
+             name_of(session->game().battle.root()), progress_of(*session), options.output);
+  return status_ok;
+}
+
+int export_script(const Options& options) {
+  const auto session = open_game(options);
+  if (!session) return status_refused;
+  const std::string script = script_of(session->opening(), session->history());
+  if (options.output.empty()) {
+    fmt::print("{}", script);
+    return status_ok;
+  }
+  NewFile file(options.output, leave_to_overwrite(options));
+  file.write(script);
+  file.publish();
+  return status_ok;
+}
+
+}  // namespace adjutant

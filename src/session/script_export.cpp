@@ -1,0 +1,47 @@
+#include "session/script_export.h"
+
+#include "rules/decide.h"
+#include "rules/forces.h"
+#include "rules/parse.h"
+#include "session/entry.h"
+
+namespace adjutant {
+namespace {
+
+// A correction keeps ids that a fresh game would number differently.
+bool needs_its_ids(const Game& game, const Command& command, const Entry& entry) {
+  if (created_by(entry.events).empty() || !command.new_ids.empty()) return false;
+  const Verdict fresh = foresee(game, command);
+  return !fresh || ids_created_by(fresh->events) != ids_created_by(entry.events);
+}
+
+std::string line_for(const Game& game, const Entry& entry) {
+  std::string line = entry.command;
+  const auto command = parse(entry.command, game.rules.commands(), game.house);
+  if (!command) return line;
+  for (std::size_t i = command->dice.size(); i < entry.dice.size(); ++i) {
+    line += fmt::format("{} {}", i == command->dice.size() ? " roll" : "", entry.dice[i].value);
+  }
+  if (needs_its_ids(game, *command, entry)) {
+    for (const std::string& id : ids_created_by(entry.events)) line += " id=" + id;
+  }
+  return line;
+}
+
+}  // namespace
+
+std::string script_of(const Scenario& opening, const History& history) {
+  Battle battle = opening.battle;
+  std::string script =
+      fmt::format("# {}\n# Replay it with: adjutant play OB < this file\n", name_of(battle.root()));
+  int turn = 0;
+  for (const Entry* entry : history.live()) {
+    if (entry->turn != turn) script += fmt::format("\n# Turn {}\n", entry->turn);
+    turn = entry->turn;
+    script += line_for({*opening.rules, opening.house, battle}, *entry) + "\n";
+    battle.apply(entry->events);
+  }
+  return script;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,15 @@
+// Commands as a careless umpire would give them.
+#pragma once
+
+#include <random>
+#include <string>
+
+#include "rules/rule_set.h"
+
+namespace adjutant::test {
+
+// A CD Bob command of any kind that makes an entry. Most suit the battle as it stands; some are
+// forced, some carry a die and some are wrong. The same engine gives the same commands everywhere.
+std::string random_command(const Game& game, std::mt19937& engine);
+
+}  // namespace adjutant::test

@@ -1,6 +1,7 @@
 find_package(doctest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(SQLite3 REQUIRED)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
@@ -12,7 +13,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 add_executable(adjutant-tests ${sources})
 add_dependencies(adjutant-tests adjutant)
 target_include_directories(adjutant-tests PRIVATE .)
-target_link_libraries(adjutant-tests PRIVATE adjutant_cli doctest::doctest nlohmann_json::nlohmann_json rapidcheck)
+target_link_libraries(adjutant-tests PRIVATE adjutant_cli doctest::doctest nlohmann_json::nlohmann_json rapidcheck SQLite::SQLite3)
 target_precompile_headers(adjutant-tests PRIVATE <filesystem> <map> <set> <sstream> <doctest/doctest.h> <fmt/format.h> <nlohmann/json.hpp>)
 if(NOT MSVC)
   # The tests' own code is long to optimise and quick to run.
@@ -29,4 +30,4 @@ endforeach()
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(adjutant-bench ${benchmarks})
 target_include_directories(adjutant-bench PRIVATE .)
-target_link_libraries(adjutant-bench PRIVATE adjutant_session)
+target_link_libraries(adjutant-bench PRIVATE adjutant_session SQLite::SQLite3)

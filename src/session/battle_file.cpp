@@ -16,6 +16,7 @@ constexpr std::uint32_t application_id = 0x41444A54;  // "ADJT"
 constexpr std::uint32_t format_version = 1;
 constexpr std::string_view sqlite_magic{"SQLite format 3\0", 16};
 constexpr std::size_t header_size = 100;
+constexpr std::size_t page_size = 4096;
 
 std::string header_of(const Path& path) {
   std::string header(header_size, '\0');
@@ -105,11 +106,11 @@ BattleFile BattleFile::create(const Path& path, const Opening& opening, const Hi
   {
     Database draft(file.draft(), path.string());
     // A draft needs no rollback journal: if anything fails, it is thrown away.
-    draft.run(fmt::format("PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = {}; PRAGMA "
-                          "user_version = {};"
+    draft.run(fmt::format("PRAGMA journal_mode = OFF; PRAGMA page_size = {}; BEGIN;"
+                          "PRAGMA application_id = {}; PRAGMA user_version = {};"
                           "CREATE TABLE journal (row INTEGER PRIMARY KEY, seal TEXT NOT NULL, step "
                           "TEXT NOT NULL)",
-                          application_id, format_version)
+                          page_size, application_id, format_version)
                   .c_str());
     last = insert(draft, last, to_stored(opening));
     for (const Step* step : history.steps()) last = insert(draft, last, to_stored(*step));
@@ -129,15 +130,9 @@ BattleFile::BattleFile(const Path& path)
 }
 
 Opening BattleFile::read_opening() {
-  Statement row(database_,
-                "SELECT row, seal, step, (SELECT page_size FROM pragma_page_size) FROM journal "
-                "ORDER BY row LIMIT 1");
+  Statement row(database_, "SELECT row, seal, step FROM journal ORDER BY row LIMIT 1");
   if (!row.step()) fail_as_damaged("it has no opening");
-  // SQLite reads the missing end of a last page as zeros.
-  std::error_code error;
-  if (std::filesystem::file_size(path_, error) % static_cast<std::uintmax_t>(row.number(3)) != 0) {
-    fail_as_damaged("its end is missing");
-  }
+  require_whole();
   check_seal(row, {});
   Opening opening;
   try {
@@ -162,6 +157,7 @@ void BattleFile::read_steps(const std::function<void(Step)>& take) {
   require_in_place();
   Statement row(database_, "SELECT row, seal, step FROM journal WHERE row >= ? ORDER BY row");
   if (!row.with(seen_.row).step() || row.text(1) != seen_.seal) fail_as_replaced();
+  require_whole();
   while (row.step()) {
     check_seal(row, seen_);
     try {
@@ -213,6 +209,16 @@ void BattleFile::check_seal(const Statement& row, const Position& after) const {
 void BattleFile::require_in_place() {
   if (database_.has_moved()) fail_as_replaced();
   database_.forget_cache();
+}
+
+// While a read is open, so that no other program is half way through a write.
+void BattleFile::require_whole() {
+  // SQLite would read the missing end of a last page as zeros.
+  std::error_code error;
+  const auto size = std::filesystem::file_size(path_, error);
+  if (!error && size % page_size != 0) fail_as_damaged("its end is missing");
+  Statement version(database_, "PRAGMA user_version");
+  if (version.step() && version.number(0) > format_version) fail_as_replaced();
 }
 
 void BattleFile::fail_as_replaced() const {

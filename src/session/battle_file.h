@@ -61,6 +61,7 @@ class BattleFile {
   static Position insert(Database& database, const Position& after, const std::string& text);
   void check_seal(const Statement& row, const Position& after) const;
   void require_in_place();
+  void require_whole();
   [[noreturn]] void fail_as_replaced() const;
 
   Path path_;

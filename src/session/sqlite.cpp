@@ -22,7 +22,8 @@ int wait_for_lock(void* /*unused*/, int tries) {
 
 std::string cause_of(int result, sqlite3* handle) {
   if (result == SQLITE_READONLY_DIRECTORY) return "cannot be written: its folder is read-only";
-  const int error = sqlite3_system_errno(handle);
+  int error = sqlite3_system_errno(handle);
+  if (error == 0) sqlite3_file_control(handle, "main", SQLITE_FCNTL_LAST_ERRNO, &error);
   switch (result & 0xFF) {
     case SQLITE_FULL: return "cannot be written: the disk is full";
     case SQLITE_READONLY: return "cannot be written: it is read-only";

@@ -36,5 +36,7 @@ void must_run(Session& session, const std::string& command);
 bool report(std::string_view what, double figure, double most, std::string_view unit);
 
 bool bench_commands();
+// Works in this folder, and removes it.
+bool bench_storage(const Path& folder);
 
 }  // namespace adjutant::bench

@@ -3,9 +3,13 @@
 
 #include "bench/bench.h"
 
-int main() {
+int main(int /*argc*/, char** argv) {
   try {
-    return adjutant::bench::bench_commands() ? 0 : 1;
+    const bool commands = adjutant::bench::bench_commands();
+    // Beside the program, since the temporary folder may be in memory and sync for nothing.
+    const bool storage =
+        adjutant::bench::bench_storage(adjutant::Path(argv[0]).parent_path() / "bench-files");
+    return commands && storage ? 0 : 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

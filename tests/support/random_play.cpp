@@ -133,8 +133,9 @@ class Writer {
     if (callers.empty()) return;
     const Node caller = any_of(callers);
     roles_["CALLER"] = {caller};
-    if (const auto offers = cdbob::offers_to(game_, caller); !offers.empty())
+    if (const auto offers = cdbob::offers_to(game_, caller); !offers.empty()) {
       roles_["GUN"] = any_of(offers).guns;
+    }
   }
 
   const Game& game_;

@@ -42,15 +42,14 @@ std::string Table::refused(std::string_view command) {
 
 Json Table::stand(std::string_view id) {
   const Json stands = run("state")["stands"];
-  const auto found =
-      std::find_if(stands.begin(), stands.end(), [&](const Json& one) { return one["id"] == id; });
+  const auto found = std::ranges::find_if(stands, [&](const Json& one) { return one["id"] == id; });
   REQUIRE_MESSAGE(found != stands.end(), "no stand ", std::string(id));
   return *found;
 }
 
 bool Table::has_unit(std::string_view id) {
   const Json units = run("state")["units"];
-  return std::any_of(units.begin(), units.end(), [&](const Json& one) { return one["id"] == id; });
+  return std::ranges::any_of(units, [&](const Json& one) { return one["id"] == id; });
 }
 
 Json ids(std::string_view list) {

@@ -1,0 +1,105 @@
+// The battle file at 20,000 stands.
+#include <stdexcept>
+
+#include <sqlite3.h>
+
+#include "bench/bench.h"
+
+namespace adjutant::bench {
+namespace {
+
+// The least that a durable commit can cost on this disk: one short row, with the same settings.
+class BareDatabase {
+ public:
+  explicit BareDatabase(const Path& path) {
+    sqlite3_open(path.c_str(), &handle_);
+    run("PRAGMA synchronous = EXTRA; CREATE TABLE bare (text)");
+  }
+  BareDatabase(const BareDatabase&) = delete;
+  BareDatabase& operator=(const BareDatabase&) = delete;
+  ~BareDatabase() { sqlite3_close(handle_); }
+
+  void run(const char* sql) {
+    if (sqlite3_exec(handle_, sql, nullptr, nullptr, nullptr) != SQLITE_OK) {
+      throw std::runtime_error(sqlite3_errmsg(handle_));
+    }
+  }
+
+ private:
+  sqlite3* handle_ = nullptr;
+};
+
+bool makes_an_entry(const Session& session, const std::string& command) {
+  return find_declaration(session.game().rules.commands(), split(command).front())->effect ==
+         Effect::entry;
+}
+
+// The two kinds of commit take turns, so that both meet the same disk.
+bool bench_commits(Session& session, const Path& folder) {
+  BareDatabase bare(folder / "bare");
+  std::vector<double> stored;
+  std::vector<double> floor;
+  std::vector<double> turn_ends;
+  for (int brigade = 0; brigade < 30; ++brigade) {
+    for (const std::string& command : commands_for(brigade)) {
+      if (!makes_an_entry(session, command)) continue;
+      (command == "next" ? turn_ends : stored).push_back(milliseconds_for([&] {
+        must_run(session, command);
+      }));
+      floor.push_back(milliseconds_for([&] { bare.run("INSERT INTO bare VALUES ('one row')"); }));
+    }
+  }
+  fmt::print(
+      "\nMedians: a stored command {:.2f} ms, a bare commit {:.2f} ms, a turn's end with its "
+      "backup {:.1f} ms\n",
+      median_of(stored), median_of(floor), median_of(turn_ends));
+  return report("A stored command over a bare commit", median_of(stored) / median_of(floor), 1.5,
+                "times");
+}
+
+void play_up_to(Session& session, std::size_t entries) {
+  for (int brigade = 0; session.history().live().size() < entries; brigade = (brigade + 1) % 100) {
+    // On later rounds the rules refuse some commands, which then make no entry.
+    for (const std::string& command : commands_for(brigade)) {
+      if (session.history().live().size() < entries) session.run(command);
+    }
+  }
+}
+
+template <class Work>
+double median_of_five(Work work) {
+  std::vector<double> times(5);
+  for (double& time : times) time = milliseconds_for(work);
+  return median_of(times);
+}
+
+bool bench_long_game(const Scenario& scenario, const Path& file) {
+  Session session(scenario, dice_key_from(1));
+  play_up_to(session, 10'000);
+  session.save_as(file, Overwrite::no);
+  fmt::print("\nWith 10,000 entries the file holds {:.1f} MB\n",
+             static_cast<double>(std::filesystem::file_size(file)) / 1e6);
+  const bool opens =
+      report("Opening", median_of_five([&] { Session::open(file); }) / 1000, 0.5, "s");
+  const bool undoes =
+      report("Undo", median_of_five([&] { must_run(session, "undo"); }) / 1000, 0.1, "s");
+  fmt::print("Correcting the first entry: {:.3f} s\n",
+             milliseconds_for([&] { must_run(session, "correct 1 drop"); }) / 1000);
+  return opens && undoes;
+}
+
+}  // namespace
+
+bool bench_storage(const Path& folder) {
+  std::filesystem::remove_all(folder);
+  std::filesystem::create_directories(folder);
+  const Scenario scenario = scenario_of(20'000);
+  Session session(scenario, dice_key_from(1));
+  session.save_as(folder / "short.battle", Overwrite::no);
+  const bool commits = bench_commits(session, folder);
+  const bool long_game = bench_long_game(scenario, folder / "long.battle");
+  std::filesystem::remove_all(folder);
+  return commits && long_game;
+}
+
+}  // namespace adjutant::bench

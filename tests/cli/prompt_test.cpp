@@ -1,0 +1,83 @@
+// The program as someone at a terminal meets it.
+#include <array>
+#include <csignal>
+
+#include <poll.h>
+#include <pty.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/program.h"
+#include "support/table.h"
+
+namespace adjutant::test {
+namespace {
+
+class Terminal {
+ public:
+  explicit Terminal(const char* no_color) {
+    const std::string program = program_path();
+    const Path orbat = project_file("tests/games/bridge.xml");
+    const std::array<const char*, 3> environment{"TERM=xterm", no_color, nullptr};
+    const winsize size{.ws_row = 24, .ws_col = 200};
+    child_ = forkpty(&screen_, nullptr, nullptr, &size);
+    REQUIRE(child_ >= 0);
+    if (child_ == 0) {
+      execle(program.c_str(), "adjutant", "play", orbat.c_str(), nullptr, environment.data());
+      _exit(127);
+    }
+    until_the_prompt();
+  }
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+  ~Terminal() {
+    kill(child_, SIGKILL);
+    waitpid(child_, nullptr, 0);
+    close(screen_);
+  }
+
+  // Returns what appears, up to the next prompt or the program's end.
+  std::string type(std::string_view keys) {
+    REQUIRE(write(screen_, keys.data(), keys.size()) == std::ssize(keys));
+    return until_the_prompt();
+  }
+
+ private:
+  std::string until_the_prompt() const {  // NOLINT(*-nodiscard)
+    std::string shown;
+    std::array<char, 4096> block{};
+    for (pollfd wanted{.fd = screen_, .events = POLLIN};
+         !shown.ends_with("\nturn 1> ") && poll(&wanted, 1, 30'000) > 0;) {
+      const ssize_t size = read(screen_, block.data(), block.size());
+      if (size <= 0) break;
+      shown.append(block.data(), static_cast<std::size_t>(size));
+    }
+    return shown;
+  }
+
+  int screen_ = -1;
+  pid_t child_ = -1;
+};
+
+}  // namespace
+
+TEST_CASE("the prompt completes commands and ids, recalls lines, and takes any script") {
+  Terminal terminal("NO_COLOR=1");
+  CHECK_HOLDS(terminal.type("cha\tfo\t\n"), "FOO (Forward observer) is in Q");
+  CHECK_HOLDS(terminal.type("\x1B[A\n"), "FOO (Forward observer) is in Q");
+  CHECK_HOLDS(terminal.type("note Größe Ж\n"), "Noted: Größe Ж");
+}
+
+TEST_CASE("a terminal gets colour, unless NO_COLOR is set") {
+  CHECK_HOLDS(Terminal("NO_COLOR=").type("call A P roll 1\n"), "\x1B[32m");
+  CHECK_FALSE(holds(Terminal("NO_COLOR=1").type("call A P roll 1\n"), "\x1B[32m"));
+}
+
+TEST_CASE("leaving an unsaved game takes a second quit") {
+  Terminal terminal("NO_COLOR=1");
+  terminal.type("lose A.2\n");
+  CHECK_HOLDS(terminal.type("quit\n"), "This game is not saved");
+  CHECK_FALSE(holds(terminal.type("quit\n"), "\nturn 1> "));
+}
+
+}  // namespace adjutant::test

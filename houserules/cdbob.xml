@@ -112,6 +112,7 @@
          regiment  its regiment, called by a command stand
          observer  its regiment, called by an fo or command-fo
          support   its regiment and general support
+         good      whether it counts as a good nation, for entrenched-massed-call
        The last row that fits the caller's nation and the year is used, or else "others". -->
   <calls name="usa" nation="USA" good="yes" battery="7" regiment="5" observer="7" support="3" origin="printed"/>
   <calls name="uk" nation="UK" from="1942" good="yes" battery="7" regiment="5" observer="7" support="3" origin="printed"/>
@@ -123,7 +124,8 @@
   <calls name="others" battery="5" regiment="3" observer="5" origin="printed"/>
   <!-- Germany before the year of germany-good-from. -->
   <calls name="germany-poor" battery="5" origin="printed"/>
-  <!-- Any nation, on a side that is entrenched at the start. -->
+  <!-- Any nation, on a side that is entrenched at the start.
+       For a poor nation, entrenched-massed-call takes the place of support. -->
   <calls name="entrenched" battery="7" regiment="5" observer="7" support="3" origin="printed"/>
 
   <!-- A caller with role="artillery-commander" has the guns of the nearest formation of this level
@@ -139,7 +141,8 @@
   <!-- There is no table of morale results here: the base game's is not in our source.
        example-morale-results.xml shows how to give one. -->
 
-  <!-- Rate of fire from an urban built-up area: a number, full or forbidden. -->
+  <!-- Rate of fire from an urban built-up area: a number, full or forbidden.
+       mortar-indirect and other-indirect also decide whether a gun there can be called. -->
   <urban-fire name="vehicle" firer="a vehicle or AFV" rof="0" origin="printed"/>
   <urban-fire name="towed-gun" firer="a towed gun" rof="0" origin="printed"/>
   <urban-fire name="mortar-self-spotting" firer="a mortar that spots for itself" rof="0" origin="printed"/>

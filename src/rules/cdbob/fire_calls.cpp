@@ -55,13 +55,13 @@ std::string what_he_can_call(const Game& game, Node caller) {
              : fmt::format("He can call {}.", listed(choices, "or"));
 }
 
-void require_able(Node gun, Ruling& out) {
+void require_able(const HouseRules& house, Node gun, Ruling& out) {
   require_live(gun, out);
-  if (!is_live(gun) || why_cannot_fire(gun).empty()) return;
+  const std::string why = why_cannot_fire(house, gun);
+  if (!is_live(gun) || why.empty()) return;
   const bool ready = gun.get(key::ready);
-  out.object(ready ? printed : ruling, "cannot-fire",
-             "{} {}, so cannot fire. Leave it out, or change that with: {}", gun,
-             why_cannot_fire(gun),
+  out.object(ready ? Rule{topic, urban_row_for(house, gun).origin} : ruling, "cannot-fire",
+             "{} {}, so cannot fire. Leave it out, or change that with: {}", gun, why,
              fmt::format(fmt::runtime(ready ? "place {} urban-edge" : "set {} ready yes"), gun));
 }
 
@@ -76,12 +76,12 @@ Nodes declared_guns(const Case& in, Node caller, Ruling& out) {
         refuse(printed, "not-a-gun", "{} is no gun, mortar or battalion gun. {}", named,
                what_he_can_call(in, caller));
       }
-      require_able(named, out);
+      require_able(in.house, named, out);
       guns.push_back(named);
       continue;
     }
     for (const Node gun : Guns{.unit = named}.list(in.battle)) {
-      (why_cannot_fire(gun).empty() ? guns : idle).push_back(gun);
+      (why_cannot_fire(in.house, gun).empty() ? guns : idle).push_back(gun);
     }
   }
   if (guns.empty() && idle.empty()) {
@@ -90,12 +90,13 @@ Nodes declared_guns(const Case& in, Node caller, Ruling& out) {
   }
   idle = as_set(std::move(idle));
   if (guns.empty()) {
-    for (const Node gun : idle) require_able(gun, out);
+    for (const Node gun : idle) require_able(in.house, gun, out);
     return idle;
   }
   guns = as_set(std::move(guns));
   for (const Node gun : idle) {
-    if (!contains(guns, gun)) out.warn("{} {}, and is left out.", gun, why_cannot_fire(gun));
+    if (!contains(guns, gun))
+      out.warn("{} {}, and is left out.", gun, why_cannot_fire(in.house, gun));
   }
   return guns;
 }
@@ -118,7 +119,7 @@ Option overruled_option(const Game& game, Node caller, const Nodes& guns) {
     needs = row.get(column::support);
   }
   return {.needs = needs,
-          .why = fmt::format("1-{}, as if they were his", needs),
+          .why = fmt::format("1-{}, as for guns of his own", needs),
           .origin = Origin::ruling};
 }
 
@@ -154,15 +155,24 @@ Node target_stand(const Case& in, Node caller, Ruling& out) {
 void give_warnings(Node caller, const Nodes& guns, Ruling& out) {
   const Nodes again = those(guns, [](Node gun) { return is_this_turn(gun, key::called_turn); });
   if (!again.empty()) {
-    out.warn("{} {} already called this turn (our ruling).", again, agree(again, "was", "were"));
+    out.warn("{} {} already called this turn, but may be called again (our ruling).", again,
+             agree(again, "was", "were"));
   }
   Nodes involved = guns;
   involved.push_back(caller);
   for (const Node stand : as_set(std::move(involved))) {
     if (state_of(stand) != State::steady) {
-      out.warn("{} is {} (our ruling).", stand, word_for(state_of(stand)));
+      out.warn("{} is {}, which does not stop the call (our ruling).", stand,
+               word_for(state_of(stand)));
     }
   }
+}
+
+// "6 guns of the Field Regiment", but a battery of one is simply itself.
+std::string guns_in_prose(const Nodes& guns, const Option& option) {
+  if (option.guns.empty()) return counted(guns.size(), "gun");
+  if (option.guns.size() == 1 && is_stand(option.guns.front().unit)) return option.name();
+  return fmt::format("{} of {}", counted(guns.size(), "gun"), option.name());
 }
 
 void roll_for(const Case& in, Node caller, const std::string& target, Ruling& out) {
@@ -172,9 +182,8 @@ void roll_for(const Case& in, Node caller, const std::string& target, Ruling& ou
   give_warnings(caller, guns, out);
   for (const Node gun : guns) out.set(gun, key::called_turn, turn_of(gun));
 
-  out.say({topic, option.origin}, "{}{}{}: {}", counted(guns.size(), "gun"),
-          option.guns.empty() ? "" : " of " + option.name(), target.empty() ? "" : " on " + target,
-          option.why);
+  out.say({topic, option.origin}, "{}{}: {}", guns_in_prose(guns, option),
+          target.empty() ? "" : " on " + target, option.why);
   const int roll = in.dice.roll("call", 10);
   const bool arrived = roll <= option.needs;
   out.outcome = arrived ? "arrives" : "nothing arrives";
@@ -196,7 +205,8 @@ void call(const Case& in, Ruling& out) {
     try {
       target = target_stand(in, caller, out).id();
     } catch (Refusal& refusal) {
-      refusal.text += " A place goes in quotes: on \"the orchard\"";
+      if (refusal.code == "unknown-id" || refusal.code == "not-a-stand")
+        refusal.text += " A place goes in quotes: on \"the orchard\"";
       throw;
     }
   }
@@ -249,7 +259,7 @@ void list_options(const Game& game, Node caller, Ruling& out) {
       Tone::heading);
   out.table(rows);
   for (const Node gun : as_set(std::move(all))) {
-    if (const std::string why = why_cannot_fire(gun); !why.empty()) {
+    if (const std::string why = why_cannot_fire(game.house, gun); !why.empty()) {
       out.line(fmt::format("  {} {}, so cannot fire now.", gun, why), Tone::caution);
     }
   }

@@ -82,44 +82,59 @@ std::vector<Guns> own_batteries(const Battle& battle, Node caller) {
   return own;
 }
 
-Option battery_option(const Game& game, Node caller, const Row& row, const Guns& battery) {
-  Option option{.guns = {battery}, .needs = row.get(column::battery), .origin = row.origin};
-  option.why = fmt::format("1-{} for his own battery, as {}", option.needs,
-                           is_entrenched(caller)
-                               ? "an entrenched side"
-                               : fmt::format("{} in {}", calling_nation(game.house, caller),
-                                             game.battle.root().get(key::year)));
-  // The print speaks only of battalions, and leaves open when Germany is good.
-  if (row.name.starts_with("germany")) {
-    const Row& setting = game.house.setting("germany-good-from");
-    const bool in_doubt = game.battle.root().get(key::year) < 1943 || row.name == "germany-poor";
-    if (in_doubt && row.origin == Origin::printed) option.origin = setting.origin;
-  }
+// A printed row may reach him only by way of a ruling, or of a club's change.
+Origin origin_for(const Game& game, Node caller, const Row& row, const Guns& battery) {
+  if (row.origin != Origin::printed) return row.origin;
+  const Row* nation = game.house.find("nation", caller.get(key::nation));
+  if (!is_entrenched(caller) && nation != nullptr && !nation->get(calls_as).empty())
+    return nation->origin;
+  // The print leaves open when Germany is good, and speaks only of battalions.
+  const bool early_germany = row.name == "germany" && game.battle.root().get(key::year) < 1943;
+  if (early_germany || row.name == "germany-poor")
+    return game.house.setting("germany-good-from").origin;
   const bool above_battalion =
       battery.of == Guns::Of::share && battery.formation.get(key::level) != Level::battalion;
-  if (above_battalion && option.origin == Origin::printed) option.origin = Origin::ruling;
-  return option;
+  return above_battalion ? Origin::ruling : Origin::printed;
 }
 
-Option regiment_option(Node caller, const Row& row, Node regiment) {
+// "for UK in 1944", "for Canada as UK in 1944" or "for an entrenched side"
+std::string for_whom(const Game& game, Node caller) {
+  if (is_entrenched(caller)) return "for an entrenched side";
+  const std::string_view own = caller.get(key::nation);
+  if (own == key::nation.fallback) return "for any other nation";
+  const std::string_view as = calling_nation(game.house, caller);
+  return fmt::format("for {}{} in {}", own, as == own ? "" : fmt::format(" as {}", as),
+                     game.battle.root().get(key::year));
+}
+
+Option battery_option(const Game& game, Node caller, const Row& row, const Guns& battery) {
+  const int needs = row.get(column::battery);
+  return {.guns = {battery},
+          .needs = needs,
+          .why = fmt::format("his own battery, 1-{} {}", needs, for_whom(game, caller)),
+          .origin = origin_for(game, caller, row, battery)};
+}
+
+Option regiment_option(Node caller, const Row& row, Node regiment, Origin origin) {
   const int basic = row.get(column::battery);
   Option option{.guns = {{.of = Guns::Of::regiment, .unit = regiment}},
                 .needs = row.get(is_observer(caller) ? column::observer : column::regiment),
-                .origin = row.origin};
+                .origin = origin};
   const std::string_view who = is_observer(caller) ? "an observer" : "a command stand";
-  option.why =
-      option.needs < basic
-          ? fmt::format("1-{}, less {} for {} calling the regiment = 1-{}", basic,
-                        basic - option.needs, who, option.needs)
-          : fmt::format("1-{}, with no penalty for {} calling the regiment", option.needs, who);
+  const std::string_view dug_in = is_entrenched(caller) ? " for an entrenched side" : "";
+  option.why = option.needs < basic
+                   ? fmt::format("1-{}{}, less {} for {} calling the regiment = 1-{}", basic,
+                                 dug_in, basic - option.needs, who, option.needs)
+                   : fmt::format("1-{}{}, with no penalty for {} calling the regiment",
+                                 option.needs, dug_in, who);
   return option;
 }
 
-Option massed_option(const Game& game, Node caller, const Row& row, Node regiment) {
+Option massed_option(const Game& game, Node caller, const Row& row, Node regiment, Origin origin) {
   Option option{.guns = {{.of = Guns::Of::regiment, .unit = regiment},
                          {.of = Guns::Of::general_support, .unit = side_of(caller)}},
                 .needs = row.get(column::support),
-                .origin = row.origin};
+                .origin = origin};
   if (is_entrenched(caller) && !national_row(game, caller).get(column::good)) {
     const Row& setting = game.house.setting("entrenched-massed-call");
     option.needs = setting.get(number_value);
@@ -202,14 +217,15 @@ Node artillery_command_of(Node caller, const Row& row) {
 Options guideline_options(const Game& game, Node caller) {
   const Row& row = calling_row(game, caller);
   Options options;
-  Nodes regiments;
+  std::map<Node, Origin> regiments;
   for (const Guns& battery : own_batteries(game.battle, caller)) {
     options.push_back(battery_option(game, caller, row, battery));
-    if (const Node regiment = regiment_of(battery.unit)) regiments.push_back(regiment);
+    if (const Node regiment = regiment_of(battery.unit))
+      regiments.emplace(regiment, options.back().origin);
   }
-  for (const Node regiment : as_set(std::move(regiments))) {
-    options.push_back(regiment_option(caller, row, regiment));
-    options.push_back(massed_option(game, caller, row, regiment));
+  for (const auto& [regiment, origin] : regiments) {
+    options.push_back(regiment_option(caller, row, regiment, origin));
+    options.push_back(massed_option(game, caller, row, regiment, origin));
   }
   add_artillery_commander_option(game, caller, options);
   std::erase_if(options, [](const Option& option) { return option.needs == 0; });

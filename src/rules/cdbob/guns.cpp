@@ -83,13 +83,17 @@ Node regiment_of(Node battery) {
   return only(battery.targets(of_regiment));
 }
 
-std::string why_cannot_fire(Node gun) {
+const Row& urban_row_for(const HouseRules& house, Node gun) {
+  return house.at("urban-fire",
+                  kind_of(gun) == Kind::mortar ? "mortar-indirect" : "other-indirect");
+}
+
+std::string why_cannot_fire(const HouseRules& house, Node gun) {
   if (!is_live(gun)) return why_not_live(gun);
   if (!gun.get(key::ready)) return "is not ready";
-  if (gun.get(key::place) == Place::urban && kind_of(gun) != Kind::mortar) {
-    return "is in an urban built-up area";
-  }
-  return "";
+  if (gun.get(key::place) != Place::urban) return "";
+  const Value& rate = *urban_row_for(house, gun).values.find(key::rof.name);
+  return rate == Value("forbidden") || rate == Value(0) ? "is in an urban built-up area" : "";
 }
 
 bool Guns::holds(Node gun) const {

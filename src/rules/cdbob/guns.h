@@ -46,7 +46,9 @@ Node battery_of(Node gun);
 Node regiment_of(Node battery);
 
 // Why a gun cannot fire now, such as "is not ready". Empty if it can.
-std::string why_cannot_fire(Node gun);
+std::string why_cannot_fire(const HouseRules& house, Node gun);
+// The row of the <urban-fire> table for its fire when called.
+const Row& urban_row_for(const HouseRules& house, Node gun);
 
 // Some guns, described rather than listed: asking whether one belongs costs nothing like their
 // number.

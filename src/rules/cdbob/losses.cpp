@@ -9,7 +9,7 @@
 namespace adjutant::cdbob {
 namespace {
 
-constexpr Rule regrouping{"Rally", Origin::printed};
+constexpr Rule regrouping{"Rally", Origin::ruling};
 constexpr Rule promotion{"Promotion", Origin::ruling};
 
 void lose(const Case& in, Ruling& out) {
@@ -26,14 +26,14 @@ void regroup(const Case& in, Ruling& out) {
     refuse(regrouping, "not-eliminated", "{} is not eliminated. Name a stand that is.", stand);
   }
   if (is_this_turn(stand, key::rallied_out_turn)) {
-    out.object(regrouping, "too-soon",
+    out.object({regrouping.topic, Origin::printed}, "too-soon",
                "{} was eliminated by a rally this turn, and cannot regroup until the next. End the "
                "turn first.",
                stand);
   }
   out.clear(stand, key::eliminated);
   out.clear(stand, key::rallied_out_turn);
-  out.say({regrouping.topic, Origin::ruling}, "{} returns to {} as it was: morale {}, {}", stand,
+  out.say(regrouping, "{} returns to {} as it was: morale {}, {}", stand,
           company_name(stand.parent()), stand.get(key::morale), word_for(state_of(stand)));
   out.report("unit", stand.parent());
 }
@@ -52,7 +52,7 @@ void promote(const Case& in, Ruling& out) {
                "{} commands {}, so there is no vacancy. Promote a stand once the post is empty.",
                holder, unit);
   }
-  out.say(promotion, "{} becomes a command stand, and commands {}", stand, title_of(unit));
+  out.say(promotion, "{} becomes a command stand, and commands {}", stand, unit);
   out.set(stand, key::mount, mount_of(stand));
   out.set(stand, key::kind, Kind::command);
   out.clear(stand, key::attached);

@@ -109,16 +109,21 @@ const Row* result_for(const HouseRules& house, int margin) {
   return worst;
 }
 
-void worsen(const Nodes& group, std::string_view word, Origin origin, Ruling& out) {
+// With no origin, the state is the umpire's own word.
+void worsen(const Nodes& group, std::string_view word, std::optional<Origin> origin, Ruling& out) {
   const Value value = std::string(word);
   const State state = from_value(&value, State::steady);
   const Nodes falling = those(group, [&](Node stand) { return state_of(stand) < state; });
   for (const Node stand : falling) out.set(stand, key::state, state);
+  for (const Node stand : group) out.clear(stand, key::failed_by);
   if (falling.empty()) {
     out.say(ruling, "The result is {}, but a check never improves a state, so nobody changes",
             word);
+  } else if (origin) {
+    out.say({topic, *origin}, "{} {} now {}", falling, agree(falling, "is", "are"), word);
   } else {
-    out.say({topic, origin}, "{} {} now {}", falling, agree(falling, "is", "are"), word);
+    out.tell(Tone::plain, "{} {} now {}, by the umpire's word.", falling,
+             agree(falling, "is", "are"), word);
   }
   out.outcome = fmt::format("fails ({})", word);
   out.report("state", word);
@@ -127,7 +132,7 @@ void worsen(const Nodes& group, std::string_view word, Origin origin, Ruling& ou
 void fail(const Case& in, const Nodes& group, int margin, Ruling& out) {
   out.report("margin", margin);
   if (in.has("to")) {
-    worsen(group, in.text("to"), Origin::ruling, out);
+    worsen(group, in.text("to"), std::nullopt, out);
   } else if (const Row* result = result_for(in.house, margin)) {
     worsen(group, result->name, result->origin, out);
   } else {

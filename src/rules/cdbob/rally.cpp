@@ -25,6 +25,30 @@ void check_authority(Node giver, Node company, Ruling& out) {
   }
 }
 
+// A company rallies whole, and a stand with those that share its state.
+Nodes those_rallying(Node subject, Node company) {
+  const Nodes live = live_stands_of(company);
+  if (live.empty() && !is_stand(subject)) {
+    refuse(only_live_stands, "no-stands",
+           "{} has no live stand of its own. Name a company that has.", company);
+  }
+  const Nodes unsteady = those(live, [](Node stand) { return state_of(stand) != State::steady; });
+  if (unsteady.empty()) {
+    refuse(ruling, "nobody-rallies",
+           "nobody would rally. All of {} is steady; name a company that is not.",
+           company_name(company));
+  }
+  Nodes part = those(unsteady, [&](Node stand) {
+    return !is_stand(subject) || state_of(stand) == state_of(subject);
+  });
+  if (part.empty()) {
+    refuse(ruling, "nobody-rallies",
+           "nobody would rally with {}. Name {}, or a stand of it that is not steady: {}.", subject,
+           company, unsteady);
+  }
+  return part;
+}
+
 Nodes beyond_the_radius(const Case& in, const Nodes& stands) {
   const Nodes named = in.nodes("out");
   return those(stands, [&](Node stand) {
@@ -55,26 +79,13 @@ void rally(const Case& in, Ruling& out) {
   check_authority(giver, company, out);
   if (is_stand(subject)) require_live(subject, out);
 
-  const Nodes unsteady =
-      those(live_stands_of(company), [](Node stand) { return state_of(stand) != State::steady; });
-  const Nodes part = those(unsteady, [&](Node stand) {
-    return !is_stand(subject) || state_of(stand) == state_of(subject);
-  });
-  if (part.empty()) {
-    refuse(
-        ruling, "nobody-rallies", "nobody would rally. {}",
-        unsteady.empty()
-            ? fmt::format("No live stand of {} is other than steady; name a company that needs it.",
-                          company_name(company))
-            : fmt::format("Name one that is not steady: {}.", unsteady));
-  }
+  const Nodes part = those_rallying(subject, company);
   const Nodes lost = beyond_the_radius(in, part);
   const Nodes rallied = those(part, [&](Node stand) { return !contains(lost, stand); });
   const int radius = in.house.setting("order-radius").get(number_value);
   if (rallied.empty()) {
     out.object(printed, "nobody-rallies",
-               "nobody would rally, with all of {} out. At least one must be within {}\".", part,
-               radius);
+               "nobody would rally, with {} out. At least one must be within {}\".", part, radius);
   } else {
     recover(in, rallied, out);
   }

@@ -59,7 +59,7 @@ Node giver_in(const Case& in, std::string_view name, Ruling& out) {
       fmt::format(
           "{} has no live command stand of its own. Name a stand{}, or fill the post with promote.",
           named, others.empty() ? "" : fmt::format(" (it has {})", others)),
-      !absent.empty());
+      !absent.empty() && in.command.declaration->effect == Effect::entry);
 }
 
 std::string company_name(Node unit) {

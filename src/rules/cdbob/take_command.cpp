@@ -80,7 +80,7 @@ void take_by_company_commander(Node taker, const Nodes& selection, Ruling& out) 
         "{} {} demoralised, and only an HQ may take such a stand. Rally first, or use: take {} {}",
         demoralised, agree(demoralised, "is", "are"), formation_of(taker), demoralised.front());
   }
-  out.say(printed, "{} {} {}", joining, agree(joining, "joins", "join"), title_of(company));
+  out.say(printed, "{} {} {}", joining, agree(joining, "joins", "join"), company);
   join_company(company, joining, out);
   out.report("joined", joining);
 }
@@ -119,7 +119,7 @@ Nodes take_formations(Node formation, Nodes& selection, Ruling& out) {
 
 // Step 2. A company of two or more moves whole when it, its commander or all of it is named.
 // What is left in the selection are the individuals.
-Nodes take_whole_companies(Nodes& selection) {
+Nodes take_whole_companies(Nodes& selection, Ruling& out) {
   std::map<Node, Nodes> named_in;
   for (const Node node : selection) {
     named_in[is_company(node) ? node : node.parent()].push_back(node);
@@ -137,6 +137,8 @@ Nodes take_whole_companies(Nodes& selection) {
     } else {
       append(individuals, those(named, is_stand));
       if (itself) append(individuals, live);
+      if (is_company(company) && live.size() == 1 && all_of_it)
+        out.say(ruling, "{} is the last live stand of {}, so is taken singly", live, company);
     }
   }
   selection = as_set(std::move(individuals));
@@ -180,7 +182,10 @@ void form_company(const Case& in, Node formation, const Nodes& stands, Rule rule
   move_under(id, stands, out);
   for (const Node stand : stands) leave_company(stand, out);
   share_worst_values(stands, out);
-  if (commander_due) out.say(printed, "{} is due a commander: name him with promote", id);
+  if (commander_due) {
+    out.say(printed, "{} is due a commander", id);
+    out.tell(Tone::caution, "Name him with promote.");
+  }
   out.report("company", id);
   out.report("joined", stands);
   out.report("commander_due", commander_due);
@@ -210,12 +215,16 @@ void take_individuals(const Case& in, Node formation, const Nodes& individuals, 
 
 void take_by_hq(const Case& in, Node taker, const Nodes& named, Ruling& out) {
   const Node formation = taker.parent();
+  if (contains(named, formation)) {
+    refuse(ruling, "loop", "{} already commands {}. Name a lower formation, or stands.", taker,
+           formation);
+  }
   Nodes selection =
       those(named, [&](Node node) { return !is_stand(node) || node.parent() != formation; });
   for (const Node hq : those(selection, is_hq)) require_live(hq, out);
   Nodes whole = take_formations(formation, selection, out);
   for (const Node stand : those(selection, is_stand)) require_live(stand, out);
-  append(whole, take_whole_companies(selection));
+  append(whole, take_whole_companies(selection, out));
 
   const Nodes moving = as_set(those(whole, [&](Node unit) { return unit.parent() != formation; }));
   if (moving.empty() && selection.empty()) {
@@ -223,8 +232,7 @@ void take_by_hq(const Case& in, Node taker, const Nodes& named, Ruling& out) {
     refuse_no_change(taker, named);
   }
   if (!moving.empty()) {
-    out.say(printed, "{} {} whole under {}", moving, agree(moving, "moves", "move"),
-            title_of(formation));
+    out.say(printed, "{} {} whole under {}", moving, agree(moving, "moves", "move"), formation);
     move_under(formation.id(), moving, out);
     out.report("moved", moving);
   }

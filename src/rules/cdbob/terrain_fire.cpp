@@ -49,9 +49,9 @@ Fact full_rate_of(Node stand) {
 
 Fact rate_where_it_stands(const Case& in, Node stand, Ruling& out) {
   const Place place = stand.get(key::place);
-  if (place == Place::clear || place == Place::village) {
-    out.say(printed, "{} sets no limit on fire",
-            place == Place::clear ? "Clear ground" : "An open built-up area");
+  if (place == Place::clear) return full_rate_of(stand);
+  if (place == Place::village) {
+    out.say(printed, "An open built-up area sets no limit on fire");
     return full_rate_of(stand);
   }
   if (place == Place::urban_edge && (is_indirect(in) || in.says("FACT", "clear-line"))) {
@@ -80,6 +80,8 @@ Fact rate_of_fire(const Case& in, Node stand, Ruling& out) {
     out.say(ruling, "The umpire has set it as not ready");
   } else if (stand.get(key::armament) == Armament::none) {
     out.say(ruling, "It is unarmed");
+  } else if (full_rate_of(stand) == Fact(0)) {
+    out.tell(Tone::plain, "The OB gives it a rate of fire of 0.");
   } else if (in.says("FACT", "into-assault")) {
     out.say(printed, "Nobody outside a close assault fires at a stand in it");
   } else if (in.says("FACT", "heat") && in.says("FACT", "prep")) {

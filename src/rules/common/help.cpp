@@ -32,7 +32,8 @@ void list_commands(const Case& in, Ruling& out) {
 
 void explain(const Declaration& declaration, const HouseRules& house, Ruling& out) {
   out.line(usage_of(declaration), Tone::heading);
-  out.line(fmt::format("  {}. For example: {}", declaration.summary, declaration.example));
+  out.line(fmt::format("  {}", declaration.summary));
+  out.line(fmt::format("  For example: {}", declaration.example));
   for (const Parameter& parameter : declaration.parameters) {
     const Words words = words_in(parameter.words, parameter.table, house);
     if (words.size() > 1) out.line(fmt::format("  {}: {}", parameter.label, listed(words, "or")));

@@ -49,6 +49,20 @@ const Attribute& kind_attribute(const Schema& schema) {
   return *find_attribute(schema.element("stand")->attributes, "kind");
 }
 
+// A company's stands change together in play, so what they all share comes before what the OB said.
+const Value* handed_down(Node unit, std::string_view name) {
+  const Value* given = unit.values().find(name);
+  if (given == nullptr || !is_company(unit)) return given;
+  const Value* shared = nullptr;
+  for (const Node stand : live_stands_of(unit)) {
+    const Value* own = stand.values().find(name);
+    if (own == nullptr) continue;
+    if (shared != nullptr && *shared != *own) return given;
+    shared = own;
+  }
+  return shared == nullptr ? given : shared;
+}
+
 // What it inherits from the unit, and then what the command says.
 Values values_of(const Element& element, Node unit, const Case& in) {
   Values values = element.values;
@@ -57,7 +71,7 @@ Values values_of(const Element& element, Node unit, const Case& in) {
     return one.type == Attribute::Type::ids || one.name == "kind";
   });
   for (const Attribute& attribute : allowed) {
-    const Value* above = unit.values().find(attribute.name);
+    const Value* above = handed_down(unit, attribute.name);
     if (attribute.inherited && above != nullptr) values.set(attribute.name, *above);
   }
   for (const Argument& pair : in.arguments("ATTRIBUTE=VALUE")) {

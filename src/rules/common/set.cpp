@@ -46,7 +46,7 @@ void set_links(const Case& in, const Attribute& attribute, const Nodes& subjects
     for (const Node old : subject.targets(attribute.link)) out.unlink(attribute.link, subject, old);
     for (const Node target : targets) out.link(attribute.link, subject.id(), target.id());
   }
-  out.tell(Tone::plain, "{} set to {} for {}, by the umpire's hand.", attribute.name,
+  out.tell(Tone::plain, "Sets {} to {} for {}, by the umpire's hand.", attribute.name,
            targets.empty() ? "none" : fmt::format("{}", targets), subjects);
 }
 
@@ -64,8 +64,9 @@ void set_values(const Case& in, const Attribute& attribute, const Nodes& subject
       if (!is_stand(unit) && !contains(subjects, unit)) give(unit);
     }
   }
-  out.tell(Tone::plain, "{} set to {} for {}, by the umpire's hand.", attribute.name,
-           is_blank ? "nothing" : write_value(attribute, *value), subjects);
+  out.tell(Tone::plain, "Sets {} to {} for {}, by the umpire's hand.", attribute.name,
+           is_blank ? "nothing" : write_value(attribute, *value),
+           attribute.name == key::player.name ? in.nodes("ID") : subjects);
 }
 
 void set(const Case& in, Ruling& out) {

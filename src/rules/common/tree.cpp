@@ -80,15 +80,15 @@ void tree(const Case& in, Ruling& out) {
 }  // namespace
 
 Declaration tree_command() {
-  return {
-      .word = "tree",
-      .parameters = {{.label = "ID", .count = Parameter::Count::optional}},
-      .effect = Effect::look_up,
-      .rule = tree,
-      .summary = "the order of battle, or one unit's",
-      .example = "tree 1BN",
-      .help =
-          "A unit shows its live stands out of all that it has, and the worst values among them."};
+  return {.word = "tree",
+          .parameters = {{.label = "ID", .count = Parameter::Count::optional}},
+          .effect = Effect::look_up,
+          .rule = tree,
+          .summary = "the order of battle, or one unit's",
+          .example = "tree 1BN",
+          .help =
+              "A unit shows its live stands out of all in or below it. Its values are the worst "
+              "among its own stands: for a formation, its HQ company."};
 }
 
 }  // namespace adjutant

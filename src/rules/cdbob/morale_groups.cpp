@@ -127,8 +127,12 @@ void split(const Case& in, Ruling& out) {
     }
   }
   for (const Node stand : stands) out.set(stand, key::apart, next_group[stand.parent()]);
-  out.say(ruling, "{} {} a group apart from the rest of {}, until join", stands,
-          agree(stands, "is", "are"), companies_of(stands));
+  for (const Node company : companies_of(stands)) {
+    const Nodes group =
+        those(company.children(), [&](Node stand) { return contains(stands, stand); });
+    out.say(ruling, "{} {} a group apart from the rest of {}, until join", group,
+            agree(group, "is", "are"), company_name(company));
+  }
   out.report("stands", stands);
 }
 

@@ -42,6 +42,15 @@ void link_gun(Node gun, Events& events) {
   }
 }
 
+// The regiment's own observers, who had all of its batteries, have the new one too.
+void add_to_regiment(const std::string& battery, Node regiment, Events& events) {
+  link(of_regiment, battery, regiment, events);
+  for (const Node observer : those(regiment.children(), is_observer)) {
+    if (observer.targets(observes_for) == regiment.sources(of_regiment))
+      events.emplace_back(Linked{.link = observes_for, .from = observer.id(), .to = battery});
+  }
+}
+
 }  // namespace
 
 Events find_implied(const Battle& battle) {
@@ -79,9 +88,8 @@ void link_addition(const Created& added, Node unit, Ruling& out) {
            "Only a stand directly in a formation is attached. Add it to {}, or leave attached out.",
            formation);
   }
-  if (by_position && (added.values.get(key::battery) || (is_gun(kind) && !in_battery))) {
-    link(of_regiment, added.id, formation, out.events);
-  }
+  if (by_position && (added.values.get(key::battery) || (is_gun(kind) && !in_battery)))
+    add_to_regiment(added.id, formation, out.events);
   if (is_gun(kind)) {
     if (in_battery) link(organic, added.id, unit, out.events);
     if (in_battery ? marks_general_support(unit, regiment_of(unit))

@@ -94,7 +94,7 @@ TEST_CASE("an observer directly in an artillery formation has all its organic ba
 
 TEST_CASE("an observer's batteries attribute takes the place of his own battery") {
   std::string orbat = contents_of(project_file("tests/games/bridge.xml"));
-  orbat.insert(orbat.find("kind=\"command-fo\" name=\"Kommandeur\""), "batteries='B1' ");
+  orbat.insert(orbat.find(R"(kind="command-fo" name="Kommandeur")"), "batteries='B1' ");
   Table table = Table::from(orbat);
   CHECK(options(table, "ART") == "B1.1 on 7");
 }

@@ -97,6 +97,12 @@ TEST_CASE("split stands are a group apart, whatever their chits, until join") {
   CHECK(table.run("groups A")["groups"] == groups("A.1 A.2 A.3 A.4"));
 }
 
+TEST_CASE("a split across companies makes a group in each") {
+  Table table = Table::bridge();
+  CHECK_HOLDS(said(table.run("split A.4 B.4")), "B.4 is a group apart from the rest of B,");
+  CHECK(table.run("morale A.4")["stands"] == ids("A.4"));
+}
+
 TEST_CASE("join also ends a measured gap") {
   Table table = Table::bridge();
   table.run("order A full A.4");

@@ -79,6 +79,16 @@ TEST_CASE("added guns and observers have the links that the OB would give them")
   CHECK(table.run("call C X.3")["needs"] == 3);
 }
 
+TEST_CASE("a battery added to a regiment goes to the observer who has all its others") {
+  Table table = Table::bridge();
+  table.run("add fo to ART id=OP");
+  table.run("set OP batteries B1");
+  table.run("add battery to ART id=B3");
+  table.run("add gun to B3");
+  CHECK(table.run("call ART B3")["needs"] == 7);
+  CHECK(table.refused("call OP B3") == "no-option");
+}
+
 TEST_CASE("add refuses a taken id, a wrong attribute and a wrong place") {
   Table table = Table::bridge();
   CHECK(table.refused("add infantry to A id=foo") == "id-taken");

@@ -18,6 +18,13 @@ Vertex vertex_of(const Graph& graph, const std::string& id) {
 }
 
 std::optional<Edge> edge_between(const Adjacency& adjacency, Link link, Vertex from, Vertex to) {
+  // Either end may have thousands of links, so search the one with fewer.
+  if (out_degree(from, adjacency) < in_degree(to, adjacency)) {
+    for (const Edge edge : boost::make_iterator_range(out_edges(from, adjacency))) {
+      if (target(edge, adjacency) == to && adjacency[edge] == link) return edge;
+    }
+    return std::nullopt;
+  }
   for (const Edge edge : boost::make_iterator_range(in_edges(to, adjacency))) {
     if (source(edge, adjacency) == from && adjacency[edge] == link) return edge;
   }

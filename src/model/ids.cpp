@@ -41,7 +41,8 @@ std::string why_not_an_id(std::string_view text) {
 std::string id_from_name(std::string_view name) {
   std::string id;
   bool gap = false;
-  while (!name.empty()) {
+  constexpr std::size_t long_enough = 100;
+  while (!name.empty() && id.size() < long_enough) {
     const Character next = first_character(name);
     name.remove_prefix(next.size);
     if (is_letter_or_digit(next.code)) {

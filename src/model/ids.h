@@ -12,7 +12,8 @@ bool is_reserved(std::string_view word);
 bool is_id(std::string_view text);
 // Why `text` is not an id, as a sentence or two.
 std::string why_not_an_id(std::string_view text);
-// "1. Kompanie" gives "1-Kompanie". Empty if the name has no letter or digit.
+// "1. Kompanie" gives "1-Kompanie". A very long name is cut short. Empty if it has no letter or
+// digit.
 std::string id_from_name(std::string_view name);
 
 }  // namespace adjutant

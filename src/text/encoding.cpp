@@ -61,7 +61,13 @@ Census census_of(std::string_view bytes) {
 // A UTF-8 file with a line pasted in from Windows keeps its sound characters.
 Decoded from_windows1252(std::string_view bytes, bool mostly_utf8) {
   Decoded decoded{.encoding = Encoding::windows1252};
+  decoded.text.reserve(2 * bytes.size());
   while (!bytes.empty()) {
+    std::size_t ascii = 0;
+    while (ascii < bytes.size() && static_cast<unsigned char>(bytes[ascii]) < 0x80) ++ascii;
+    decoded.text += bytes.substr(0, ascii);
+    bytes.remove_prefix(ascii);
+    if (bytes.empty()) break;
     Character next = first_character(bytes);
     if (!next.valid) decoded.first_misfit = std::min(decoded.first_misfit, decoded.text.size());
     if (!next.valid || !mostly_utf8) next = {.code = from_windows1252(bytes.front())};

@@ -44,10 +44,11 @@ std::size_t edits_between(std::string_view one, std::string_view other, std::siz
 }  // namespace
 
 Nearest::Nearest(std::string_view typed)
-    : typed_(folded(typed)), distance_(std::clamp<std::size_t>((typed.size() + 1) / 3, 1, 3)) {}
+    : typed_(typed.size() > longest_word ? "" : folded(typed)),
+      distance_(std::clamp<std::size_t>((typed.size() + 1) / 3, 1, 3)) {}
 
 void Nearest::consider(std::string_view candidate) {
-  if (typed_.size() > longest_word || candidate.size() > longest_word) return;
+  if (typed_.empty() || typed_.size() > longest_word || candidate.size() > longest_word) return;
   const std::string other = folded(candidate);
   if (other.size() > longest_word) return;
   const auto shared_start =

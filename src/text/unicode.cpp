@@ -23,10 +23,12 @@ utf8proc_category_t category_of(char32_t code) {
 }
 
 std::string folded_beyond_ascii(std::string_view text) {
+  // Composing takes the square of the length of a run of accents, and no word is this long.
+  constexpr std::size_t longest_composed = 500;
+  const int options = UTF8PROC_CASEFOLD | (text.size() <= longest_composed ? UTF8PROC_COMPOSE : 0);
   utf8proc_uint8_t* mapped = nullptr;
-  const auto size =
-      utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
-                   static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+  const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
+                                 static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
   return size < 0 ? std::string(text) : std::string(mapped, mapped + size);
 }
@@ -43,6 +45,7 @@ Character first_character(std::string_view text) {
 }
 
 void append_character(std::string& text, char32_t code) {
+  if (code < 0x80) return text.push_back(static_cast<char>(code));
   std::array<utf8proc_uint8_t, 4> bytes{};
   const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
   text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));

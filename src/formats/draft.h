@@ -1,8 +1,12 @@
 // An OB on its way from XML to a Battle, in three steps: read, expand, build.
 #pragma once
 
+#include <functional>
+#include <map>
 #include <memory>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "formats/xml_file.h"
@@ -46,7 +50,14 @@ class OrbatReading {
   // Until an error changes who is where or who can call, which would make warnings misleading.
   bool structure_is_sound = true;
 
+  // Of the copies that `like` and `count` make of one fault, only the first is reported.
   void error(const Draft& draft, std::string_view attribute, std::string text);
+  // An id that a reported fault has kept out of the battle. Naming it, or ID.x, is no new fault.
+  void note_lost(std::string_view id);
+  [[nodiscard]] bool is_lost(std::string_view id) const;
+  // As read_value, but quick for the nation that a file repeats on every stand.
+  tl::expected<Value, std::string> value_of(const Attribute& attribute, const std::string& typed);
+
   // Counts what the OB comes to, and stops the reading at a limit. `cause` is what to point at.
   void count(const Draft& made, const Draft& cause);
   void count_text(std::size_t bytes, const Draft& cause);
@@ -54,6 +65,9 @@ class OrbatReading {
   bool may_search() { return ++searches_ <= 40; }
 
  private:
+  std::map<std::pair<std::size_t, std::string_view>, const Draft*> first_at_fault_;
+  std::set<std::string, std::less<>> lost_;
+  std::map<std::pair<std::string_view, std::string>, Value> row_names_;  // by table and spelling
   std::size_t stands_ = 0;
   std::size_t others_ = 0;
   std::size_t bytes_ = 0;

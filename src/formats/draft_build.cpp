@@ -14,6 +14,21 @@ struct Inheritance {
   Choices faulty;
 };
 
+// Whether a fault leaves open what the thing is, as a missing kind or a misspelt arm does.
+bool is_in_doubt(const Draft& draft) {
+  return std::ranges::any_of(draft.element->attributes, [&](const Attribute& attribute) {
+    return attribute.structural && !attribute.inherited &&
+           (std::ranges::count(draft.faulty, attribute.name) > 0 ||
+            (attribute.required && draft.values.find(attribute.name) == nullptr));
+  });
+}
+
+// What a thing may have besides depends on what it is, so such a finding may be a mere echo.
+bool is_an_echo(const Finding& finding, const Draft& draft) {
+  const Attribute* attribute = find_attribute(draft.element->attributes, finding.attribute);
+  return attribute != nullptr && !attribute->required && is_in_doubt(draft);
+}
+
 class Builder {
  public:
   explicit Builder(OrbatReading& reading) : reading_(reading) {}
@@ -88,6 +103,7 @@ class Builder {
       std::string id = draft.is(NodeType::record)
                            ? fmt::format("{}:{}:{}", parent_id, draft.element->name, ++records)
                            : draft.id;
+      if (draft.is(NodeType::record)) reading_.count_text(id.size(), draft);
       if (const Node first = battle_.find(id)) {
         reading_.error(
             draft, "id",
@@ -129,6 +145,16 @@ class Builder {
   }
 
   void report_unknown(const Draft& draft, const Attribute& attribute, const std::string& id) {
+    if (reading_.is_lost(id)) {
+      reading_.structure_is_sound = false;
+      return;
+    }
+    if (const Node first = battle_.find(id + ".1"); first && is_stand(first)) {
+      return reading_.error(
+          draft, attribute.name,
+          fmt::format("{} names {}, but count has numbered those stands. Name each, from {}.",
+                      attribute.name, excerpt(id), first));
+    }
     Nearest nearest(id);
     for (const std::string_view word : attribute.words) nearest.consider(word);
     if (reading_.may_search()) {
@@ -145,14 +171,16 @@ class Builder {
 
   void check() {
     for (const auto& [from, attribute, to] : links_) {
-      if (attribute->fits(to) || !draft_of(to).faulty.empty()) continue;
+      if (attribute->fits(to) || is_in_doubt(draft_of(to))) continue;
       reading_.error(*from, attribute->name,
                      fmt::format("{} cannot name {}. Name {}.", attribute->name, title_of(to),
                                  attribute->wanted));
     }
     const Game game{reading_.rules, reading_.house, battle_};
     for (Finding& finding : reading_.rules.errors_in(game)) {
-      reading_.error(draft_of(finding.node), finding.attribute, std::move(finding.text));
+      const Draft& draft = draft_of(finding.node);
+      if (!is_an_echo(finding, draft))
+        reading_.error(draft, finding.attribute, std::move(finding.text));
     }
     if (!reading_.structure_is_sound) return;
 

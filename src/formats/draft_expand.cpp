@@ -191,7 +191,9 @@ class Expander {
   Draft* original_for(const Draft& unit) {
     Draft* original = find(unit.like);
     const std::string_view element = unit.element->name;
-    if (original == nullptr) {
+    if (original == nullptr && reading_.is_lost(unit.like)) {
+      // Its fault has a message already.
+    } else if (original == nullptr) {
       Nearest nearest(unit.like);
       if (reading_.may_search()) {
         for (const auto& [id, other] : by_id_) {
@@ -215,6 +217,7 @@ class Expander {
     } else {
       return original;
     }
+    reading_.note_lost(unit.id);
     return nullptr;
   }
 

@@ -1,14 +1,17 @@
 // The limits of an OB. A small file can expand to a vast one, so they are counted as it grows.
+#include <algorithm>
+
 #include "formats/draft.h"
 
 namespace adjutant {
 namespace {
 
-constexpr std::size_t most_others = 400'000;
+constexpr std::size_t most_others = 250'000;
 constexpr std::size_t most_bytes = std::size_t{128} << 20;
 
-bool is_called(pugi::xml_node node, std::string_view name) {
-  return node.name() == name;
+std::size_t stands_written_as(pugi::xml_node node) {
+  if (std::string_view(node.name()) != "stand") return 0;
+  return std::max(whole_number(node.attribute("count").value()).value_or(1), 1);
 }
 
 }  // namespace
@@ -32,7 +35,8 @@ void check_size(const XmlFile& xml) {
   std::size_t stands = 0;
   int depth = 0;
   for (pugi::xml_node node = xml.root(); !node.empty();) {
-    if (is_called(node, "stand") && ++stands > most_stands) stop_at_too_many_stands(xml, node);
+    stands += stands_written_as(node);
+    if (stands > most_stands) stop_at_too_many_stands(xml, node);
     if (depth > deepest && node.type() == pugi::node_element) stop_at_too_many_levels(xml, node);
     if (!node.first_child().empty()) {
       node = node.first_child();
@@ -43,12 +47,6 @@ void check_size(const XmlFile& xml) {
     node = depth == 0 ? pugi::xml_node() : node.next_sibling();
   }
   xml.stop_if_partial();
-}
-
-void OrbatReading::error(const Draft& draft, std::string_view attribute, std::string text) {
-  const Attribute* declared = find_attribute(draft.element->attributes, attribute);
-  if (declared == nullptr || declared->structural) structure_is_sound = false;
-  xml.source().error(xml.place_of(draft.xml, attribute), std::move(text));
 }
 
 void OrbatReading::count(const Draft& made, const Draft& cause) {

@@ -9,7 +9,8 @@
 namespace adjutant {
 namespace {
 
-constexpr std::size_t longest_id_list = std::size_t{1} << 20;
+constexpr std::size_t longest_id = 200;
+constexpr std::size_t most_ids = 1'000;
 
 // The attributes that shape the file, whatever the game.
 const Choices& own_attributes(NodeType type) {
@@ -37,12 +38,28 @@ std::string elements_that(const Schema& schema, Test test) {
   return listed(names, "or");
 }
 
-void read_own(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
-  if (given.name == "like") draft.like = given.value;
-  if (given.name == "id" && is_id(given.value)) draft.id = given.value;
-  if (given.name == "id" && draft.id.empty() && !given.value.empty()) {
+void check_length(std::string_view id, std::size_t at, const OrbatReading& reading) {
+  if (id.size() <= longest_id) return;
+  reading.xml.source().stop(at, fmt::format("The id {} is over the limit of {} bytes. Shorten it.",
+                                            excerpt(id), longest_id));
+}
+
+void read_id(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
+  check_length(given.value, given.at, reading);
+  if (given.name == "like") {
+    draft.like = given.value;
+  } else if (is_id(given.value)) {
+    draft.id = given.value;
+  } else if (!given.value.empty()) {
     reading.error(draft, "id", why_not_an_id(given.value));
+    reading.note_lost(given.value);
+    for (const std::string& piece : split(given.value))
+      reading.note_lost(piece);  // as lists have it
   }
+}
+
+void read_own(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
+  if (given.name == "id" || given.name == "like") return read_id(given, draft, reading);
   if (given.name != "count") return;
   const bool all_digits =
       !given.value.empty() && given.value.find_first_not_of("0123456789") == std::string::npos;
@@ -52,6 +69,7 @@ void read_own(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
   }
   draft.count = std::max(count.value_or(0), 1);
   if (count.value_or(0) < 1) {
+    reading.note_lost(reading.xml.value_of(draft.xml.attribute("id")));
     reading.xml.source().error(
         given.at,
         fmt::format("count cannot be {}. Use a whole number from 1 up, as in count=\"3\".",
@@ -61,17 +79,19 @@ void read_own(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
 
 void read_ids(const XmlAttribute& given, const Attribute& attribute, Draft& draft,
               OrbatReading& reading) {
-  if (given.value.size() > longest_id_list) {
-    reading.xml.source().stop(given.at,
-                              "This list of ids is over the limit of 1 MiB. Name units instead.");
-  }
   const Words ids = split(given.value, " ,;");
+  if (ids.size() > most_ids) {
+    reading.xml.source().stop(
+        given.at, fmt::format("This list is over the limit of {}. Name whole units instead.",
+                              counted(most_ids, "id")));
+  }
   if (attribute.single && ids.size() > 1) {
     return reading.error(draft, attribute.name,
                          fmt::format("{} takes one id, not {}. Name {}.", attribute.name,
                                      excerpt(given.value), attribute.wanted));
   }
   for (const std::string& id : ids) {
+    check_length(id, given.at, reading);
     const auto word = std::ranges::find_if(
         attribute.words, [&](std::string_view one) { return same_keyword(one, id); });
     if (word == attribute.words.end()) {
@@ -115,7 +135,7 @@ void read_attribute(const XmlAttribute& given, Draft& draft, OrbatReading& readi
   if (attribute == nullptr) return report_unknown(given, draft, reading);
   if (attribute->type == Attribute::Type::ids) return read_ids(given, *attribute, draft, reading);
   if (attribute->type == Attribute::Type::text && given.value.empty()) return;
-  if (auto value = read_value(*attribute, given.value, reading.house)) {
+  if (auto value = reading.value_of(*attribute, given.value)) {
     draft.values.set(attribute->name, std::move(*value));
   } else {
     draft.faulty.push_back(attribute->name);
@@ -139,7 +159,7 @@ const Element* element_for(pugi::xml_node child, const Element& parent, OrbatRea
     reading.xml.source().error(
         at, fmt::format("<{}> cannot be in <{}>. {}", name, parent.name,
                         homes.empty() ? "Delete it." : "Put it in " + homes + "."));
-    return nullptr;
+    return element;
   }
   reading.xml.source().error(
       at, fmt::format("Unknown element <{:.40}> in <{}>. {}", name, parent.name,
@@ -152,6 +172,11 @@ const Element* element_for(pugi::xml_node child, const Element& parent, OrbatRea
   return nullptr;
 }
 
+void note_ids_as_lost(pugi::xml_node xml, OrbatReading& reading) {
+  reading.note_lost(trimmed(xml.attribute("id").value()));
+  for (const pugi::xml_node child : xml.children()) note_ids_as_lost(child, reading);
+}
+
 std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element,
                                     OrbatReading& reading) {
   auto draft =
@@ -160,8 +185,12 @@ std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element,
       xml, [&](const XmlAttribute& given) { read_attribute(given, *draft, reading); });
   reading.count(*draft, *draft);
   reading.xml.each_element(xml, [&](pugi::xml_node child) {
-    if (const Element* known = element_for(child, element, reading)) {
-      draft->children.push_back(read_element(child, *known, reading));
+    const Element* known = element_for(child, element, reading);
+    auto read = known == nullptr ? nullptr : read_element(child, *known, reading);
+    if (read && std::ranges::count(element.children, known->name) > 0) {
+      draft->children.push_back(std::move(read));
+    } else {
+      note_ids_as_lost(child, reading);
     }
   });
   return draft;

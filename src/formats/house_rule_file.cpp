@@ -32,27 +32,33 @@ class RowReader {
                       fmt::format("Unknown element <{:.40}>. {}", element.name(),
                                   suggestion(element.name(), tables)));
       } else {
+        count_names(element);
         elements.emplace(table - tables.begin(), element);
       }
     });
-    if (elements.size() > most_rows) {
-      source_.stop(0,
-                   fmt::format("The file is over the limit of {} rows.", with_commas(most_rows)));
-    }
     for (const auto& [table, element] : elements) {
       read(element, table == 0 ? setting_table(element) : schema_.tables[table - 1]);
     }
   }
 
  private:
-  static constexpr std::size_t most_rows = 2'000;
+  // Every name is searched for among all the others.
+  void count_names(pugi::xml_node element) {
+    constexpr std::size_t most_names = 2'000;
+    names_ += 1 + std::ranges::count(xml_.value_of(element.attribute("also")), ',');
+    if (names_ <= most_names) return;
+    source_.stop(xml_.place_of(element),
+                 fmt::format("The file passes the limit of {} rows and other names here. Keep only "
+                             "what differs from the built-in rules.",
+                             with_commas(most_names)));
+  }
 
   // A setting is a row whose one column has a type of its own.
   [[nodiscard]] Table setting_table(pugi::xml_node element) const {
     Table table{.name = settings_table};
     for (const Attribute& setting : schema_.settings) {
       table.row_names.push_back(setting.name);
-      if (same_keyword(setting.name, trimmed(element.attribute("name").value()))) {
+      if (same_keyword(setting.name, xml_.value_of(element.attribute("name")))) {
         table.columns = {required(setting)};
       }
     }
@@ -81,18 +87,40 @@ class RowReader {
       read_attribute(attribute, table, row, marks);
     });
     if (marks.remove) return remove(element, table, old);
-    if (source_.error_count() > errors) return;
-    for (const Attribute& column : table.columns) {
-      const std::string_view key = table.name == settings_table ? word_value.name : column.name;
-      if (column.required &&
-          (row.values.find(key) == nullptr || (table.name == settings_table && !marks.has_value))) {
-        return source_.error(
-            xml_.place_of(element),
-            fmt::format("The {} {} needs {}=\"…\". Add it.", table.name, row.name, key));
-      }
-    }
+    if (source_.error_count() == errors) check_columns(element, table, row, marks.has_value);
+    check_other_names(element, row);
     row.origin = origin_of(row, old, marks.origin);
-    house_.put(std::move(row));
+    house_.put(std::move(row));  // even with a fault, so that naming it is not a second one
+  }
+
+  void check_columns(pugi::xml_node element, const Table& table, const Row& row, bool has_value) {
+    const bool is_setting = table.name == settings_table;
+    Words missing;
+    for (const Attribute& column : table.columns) {
+      const std::string_view key = is_setting ? word_value.name : column.name;
+      const Value* value = is_setting && !has_value ? nullptr : row.values.find(key);
+      if (column.required && (value == nullptr || *value == Value("")))
+        missing.push_back(fmt::format("{}=\"…\"", key));
+    }
+    if (missing.empty()) return;
+    Nearest nearest(row.name);  // it may be meant as a change to a row that has them
+    if (house_.find(table.name, row.name) == nullptr) {
+      for (const std::string& name : house_.names(table.name)) nearest.consider(name);
+    }
+    source_.error(
+        xml_.place_of(element),
+        fmt::format("The {} {} needs {}. {}", table.name, excerpt(row.name), listed(missing),
+                    nearest.found() ? nearest.question() : "Add what is missing."));
+  }
+
+  void check_other_names(pugi::xml_node element, const Row& row) {
+    for (const std::string& name : split(row.get(also_called), ",")) {
+      const Row* owner = house_.find(row.table, name);
+      if (owner == nullptr || owner->name == row.name) continue;
+      source_.error(xml_.place_of(element, also_called.name),
+                    fmt::format("{} already means the {} {}. Choose another name.", excerpt(name),
+                                row.table, owner->name));
+    }
   }
 
   // Empty after a fault.
@@ -105,7 +133,8 @@ class RowReader {
     }
     const bool only_known = author_ == Author::club && table.rows == Table::Rows::fixed;
     if (table.row_names.empty() && !only_known) {
-      if (!is_reserved(name) && !whole_number(name)) return name;
+      const bool can_be_typed = name.find_first_of("#\"") == std::string::npos;
+      if (can_be_typed && !is_reserved(name) && !whole_number(name)) return name;
       source_.error(
           at,
           fmt::format(
@@ -183,6 +212,7 @@ class RowReader {
   Author author_;
   HouseRules& house_;
   std::map<std::pair<std::string, std::string>, std::size_t> seen_;
+  std::size_t names_ = 0;
 };
 
 void read_rows(const XmlFile& xml, const RuleSet& rules, Author author, HouseRules& house) {

@@ -58,6 +58,7 @@ std::optional<Scenario> read_scenario(const XmlFile& xml, const Path& path, Faul
   }
 
   OrbatReading reading(xml, rules, house);
+  reading.structure_is_sound = !has_error(other_faults);
   const auto draft = read_drafts(reading);
   if (draft->values.get(key::name).empty()) {
     draft->values.set(key::name, decode(path.stem().string()).text);

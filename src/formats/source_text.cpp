@@ -35,8 +35,8 @@ void SourceText::add(std::size_t at, Severity severity, std::string text) {
   const bool is_new =
       found_.emplace(std::min(at, decoded_.text.size()), severity, std::move(text)).second;
   if (is_new && severity == Severity::error && ++errors_ == most_errors) {
-    stop(at, "Reading stopped after " + with_commas(most_errors) +
-                 " errors. Mend those, and check again.");
+    stop(decoded_.text.size(), "Reading stopped after " + with_commas(most_errors) +
+                                   " errors. Mend those, and check again.");
   }
 }
 

@@ -15,13 +15,18 @@ namespace adjutant {
 namespace {
 
 constexpr std::size_t most_tags = 1'500'000;
+constexpr std::size_t most_attributes = 4'000'000;
+constexpr std::size_t longest_value = std::size_t{1} << 20;
 
-// The length of the text that holds no more than the most tags.
+// The length of the text that holds no more than the most tags and attributes.
 std::size_t length_within_limit(std::string_view text) {
   if (text.size() <= most_tags) return text.size();
   std::size_t tags = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '<' && ++tags > most_tags) return at;
+  std::size_t attributes = 0;
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (text[at] == '<' && ++tags >= most_tags) return at;
+    // A row of ===== in a comment counts once.
+    if (text[at] == '=' && text[at - 1] != '=' && ++attributes > most_attributes) return at;
   }
   return text.size();
 }
@@ -84,12 +89,12 @@ void XmlFile::find_root() {
 }
 
 void XmlFile::stop_if_partial() const {
-  if (partial_) {
-    source_.stop(
-        buffer_.size(),
-        fmt::format("The file is over the limit of {} tags. Shorten it with like and count.",
-                    with_commas(most_tags)));
-  }
+  if (!partial_) return;
+  const bool at_a_tag = source_.text()[buffer_.size()] == '<';
+  source_.stop(
+      buffer_.size(),
+      fmt::format("The file is over the limit of {}. Shorten it with like and count.",
+                  at_a_tag ? counted(most_tags, "tag") : counted(most_attributes, "attribute")));
 }
 
 std::size_t XmlFile::place_of(const char* text) const {
@@ -137,7 +142,11 @@ void XmlFile::each_element(pugi::xml_node parent,
 }
 
 std::string XmlFile::value_of(pugi::xml_attribute attribute) const {
-  std::string_view rest = trimmed(attribute.value());
+  std::string_view rest = attribute.value();
+  if (rest.size() > longest_value) {
+    source_.stop(place_of(attribute.name()), "This value is over the limit of 1 MiB. Shorten it.");
+  }
+  rest = trimmed(rest);
   if (std::ranges::all_of(rest, is_plain)) return std::string(rest);
   std::string value;
   while (!rest.empty()) {
@@ -172,15 +181,15 @@ void XmlFile::check_version(int newest) const {
     return;
   }
   const std::string text = value_of(root_.attribute("version"));
-  const int version = whole_number(text).value_or(0);
-  if (version < 1) {
-    source_.error(
-        at, fmt::format("version cannot be {}. Write version=\"{}\".", excerpt(text), newest));
-  }
+  const int version = whole_number(text.substr(0, text.find('.'))).value_or(0);
   if (version > newest) {
     source_.stop(at, fmt::format("The file is version {}, which is newer than this Adjutant reads "
                                  "({}). Get a newer Adjutant.",
                                  version, newest));
+  }
+  if (whole_number(text).value_or(0) < 1) {
+    source_.error(
+        at, fmt::format("version cannot be {}. Write version=\"{}\".", excerpt(text), newest));
   }
 }
 

@@ -26,8 +26,8 @@ class XmlFile {
 
   [[nodiscard]] SourceText& source() const { return source_; }
   [[nodiscard]] pugi::xml_node root() const { return root_; }
-  // A file with more tags than any OB needs is parsed only in part, to save memory. Call this once
-  // that part has been searched for a limit with a better name.
+  // A file with more tags or attributes than any OB needs is parsed only in part, to save memory.
+  // Call this once that part has been searched for a limit with a better name.
   void stop_if_partial() const;
 
   [[nodiscard]] std::size_t place_of(pugi::xml_node element) const;

@@ -68,6 +68,37 @@ std::string name_at(std::string_view text, std::size_t at) {
   return std::string(rest.substr(0, rest.find_first_of(" \t\r\n/>")));
 }
 
+// The parser notices these only further on, where there is nothing to mend.
+void stop_at_what_was_left_open(SourceText& source, const pugi::xml_parse_result& result) {
+  const std::string_view text = source.text();
+  if (result.status == pugi::status_bad_comment && trimmed(text).ends_with('>')) {
+    const std::size_t last_end = text.rfind("-->");
+    const std::size_t start = text.find("<!--", last_end == nowhere ? 0 : last_end);
+    if (start != nowhere) source.stop(start, "This comment is never closed. End it with -->.");
+  }
+  const std::string_view before = text.substr(0, static_cast<std::size_t>(result.offset));
+  if (!before.ends_with("=\"") && !before.ends_with("='")) return;
+  const std::size_t opening = before.rfind(before.back(), before.size() - 2);
+  if (opening != nowhere && trimmed(before.substr(0, opening)).ends_with('=')) {
+    source.stop(opening, "This value has no closing quote. Add one, as in name=\"value\".");
+  }
+}
+
+// What a word processor or a web page puts in place of XML's own punctuation.
+void stop_at_typography(SourceText& source, std::size_t at) {
+  const std::string_view text = source.text();
+  for (const std::string_view quote : {"“", "”", "„", "‘", "’", "«"}) {
+    if (text.substr(at - std::min<std::size_t>(at, 3), 9).find(quote) == nowhere) continue;
+    source.stop(at,
+                "A value is in curly quotes, as a word processor types them. Use straight ones: "
+                "name=\"value\".");
+  }
+  const std::size_t space = text.rfind("\u00A0", at);
+  if (space != nowhere && text.find_first_of("=\"'<>", space) >= at - 1) {
+    source.stop(space, "This is a non-breaking space, as a web page has them. Type a plain one.");
+  }
+}
+
 }  // namespace
 
 void check_characters(SourceText& source) {
@@ -95,6 +126,7 @@ void check_characters(SourceText& source) {
 }
 
 void stop_at_parse_error(SourceText& source, const pugi::xml_parse_result& result) {
+  stop_at_what_was_left_open(source, result);
   const std::string_view text = source.text();
   const auto at = static_cast<std::size_t>(result.offset);
   const std::size_t open = open_element_at(text, at);
@@ -115,12 +147,7 @@ void stop_at_parse_error(SourceText& source, const pugi::xml_parse_result& resul
                 : fmt::format("</{}> does not match {}. Close that first, or end its tag with />.",
                               name_at(text, at), unclosed));
   }
-  const std::string_view near = text.substr(at - std::min<std::size_t>(at, 3), 9);
-  if (near.find("“") != nowhere || near.find("”") != nowhere || near.find("„") != nowhere) {
-    source.stop(at,
-                "A value is in curly quotes, as a word processor types them. Use straight ones: "
-                "name=\"value\".");
-  }
+  stop_at_typography(source, at);
   source.stop(at, fmt::format("This is not well-formed XML ({}). Look for a missing quote, space "
                               "or > here or just before; write name=\"value\".",
                               folded(result.description())));

@@ -1,0 +1,143 @@
+// The files that come with Adjutant, whichever they are when the test runs.
+#include <algorithm>
+#include <set>
+
+#include "formats/reading.h"
+#include "rules/forces.h"
+#include "support/program.h"
+#include "support/scratch.h"
+
+namespace adjutant::test {
+namespace {
+
+using Names = std::set<std::string>;
+
+std::vector<Path> xml_files_in(std::string_view folder) {
+  std::vector<Path> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(project_file(folder))) {
+    if (entry.path().extension() == ".xml") files.push_back(entry.path());
+  }
+  REQUIRE_FALSE(files.empty());
+  return files;
+}
+
+Outcome validate(const Path& file) {
+  return shell(fmt::format("xmllint --nonet --noout --schema orbat/orbat.xsd '{}'", file.string()));
+}
+
+// The values of the attributes that the path finds. In it, ~x stands for the element xs:x.
+Names in_xsd(std::string_view path) {
+  std::string xpath(path);
+  for (std::size_t at = xpath.find('~'); at != std::string::npos; at = xpath.find('~')) {
+    const std::size_t size = xpath.find_first_of("/[", at) - at;
+    xpath.replace(at, size, fmt::format("*[local-name()='{}']", xpath.substr(at + 1, size - 1)));
+  }
+  Names names;
+  const Words pieces =
+      split(shell(fmt::format("xmllint --xpath \"{}\" orbat/orbat.xsd", xpath)).output, "\"");
+  for (std::size_t i = 1; i < pieces.size(); i += 2) names.insert(pieces[i]);
+  return names;
+}
+
+// Of a complex type or an attribute group, with those that it takes in.
+Names xsd_attributes_of(const std::string& type) {
+  const std::string owner =
+      fmt::format("(/*/~complexType[@name='{0}'] | /*/~attributeGroup[@name='{0}'])", type);
+  Names names = in_xsd(owner + "//~attribute/@name");
+  for (const std::string& part : in_xsd(fmt::format("{0}//@ref | {0}//@base", owner))) {
+    names.merge(xsd_attributes_of(part));
+  }
+  return names;
+}
+
+std::string as_text(const Names& names) {
+  return joined(Words(names.begin(), names.end()));
+}
+
+TEST_CASE("every OB in orbat/ fits the XSD, and passes check without a warning") {
+  for (const Path& file : xml_files_in("orbat")) {
+    const Outcome outcome = validate(file);
+    CHECK_MESSAGE(outcome.status == 0, outcome.errors);
+    const Reading reading = read_orbat(file);
+    CHECK_MESSAGE(reading.faults.empty(), printed(reading.faults));
+    CHECK(reading.scenario.value().battle.broken_invariants().empty());
+  }
+}
+
+TEST_CASE("the XSD takes every feature of version 1, and rejects a mistake") {
+  const Outcome outcome = validate(project_file("tests/formats/frozen/orbat-v1.xml"));
+  CHECK_MESSAGE(outcome.status == 0, outcome.errors);
+  const Scratch folder;
+  CHECK(validate(folder.write("ob.xml", division_with("<stand kind='tank'/>"))).status == 3);
+}
+
+TEST_CASE("the XSD has the elements and attributes that the reader has") {
+  for (const Element& element : find_rule_set("cdbob")->schema().elements) {
+    const std::string type(element.name == "stand" ? "hq-stand" : element.name);
+    Words attributes = names_of(element.attributes);
+    const auto also = [&](bool has, std::string_view names) {
+      for (const std::string& name : split(has ? names : "")) attributes.push_back(name);
+    };
+    also(element.type == NodeType::battle, "version rules houserules");
+    also(element.type == NodeType::side, "id");
+    also(element.type == NodeType::formation || element.type == NodeType::company, "id like");
+    also(element.type == NodeType::stand, "id count");
+    CHECK(as_text(xsd_attributes_of(type)) == as_text({attributes.begin(), attributes.end()}));
+    const Names children = in_xsd(fmt::format("/*/~complexType[@name='{}']//~element/@name",
+                                              element.name == "stand" ? "company-stand" : type));
+    CHECK(as_text(children) == as_text(Names(element.children.begin(), element.children.end())));
+  }
+}
+
+TEST_CASE("the XSD offers the words that the reader takes") {
+  const Scenario scenario = scenario_from(division_with(""));
+  Names seen;
+  for (const Element& element : scenario.rules->schema().elements) {
+    for (const Attribute& attribute : element.attributes) {
+      if (attribute.type != Attribute::Type::word || !seen.emplace(attribute.name).second) continue;
+      const Names offered =
+          in_xsd(fmt::format("/*/~simpleType[@name='{}']//~enumeration/@value", attribute.name));
+      const Words words = words_in(attribute.words, attribute.table, scenario.house);
+      const Names taken(words.begin(), words.end());
+      if (attribute.table.empty()) CHECK(as_text(offered) == as_text(taken));
+      // A list that house rules extend is open, and the XSD offers only its usual words.
+      CHECK_FALSE(offered.empty());
+      CHECK_MESSAGE(std::ranges::includes(taken, offered), as_text(offered));
+    }
+  }
+}
+
+TEST_CASE("every file in houserules/ passes check") {
+  for (const Path& file : xml_files_in("houserules")) {
+    const Faults faults = check_xml(file).faults;
+    CHECK_MESSAGE(faults.empty(), printed(faults));
+  }
+}
+
+TEST_CASE("every whole file in the manual's pages on the formats passes check") {
+  const Scratch folder;
+  for (const char* page : {"help/orbat.md", "help/house-rules.md"}) {
+    int examples = 0;
+    for (const std::string& piece : split(contents_of(project_file(page)), "`")) {
+      if (!piece.starts_with("xml\n<orbat") && !piece.starts_with("xml\n<houserules")) continue;
+      const Faults faults = check_xml(folder.write("example.xml", piece.substr(4))).faults;
+      CHECK_MESSAGE(faults.empty(), printed(faults));
+      ++examples;
+    }
+    CHECK(examples > 0);
+  }
+}
+
+TEST_CASE("Normandy is a battle for a whole club") {
+  const Battle battle = read_orbat(project_file("orbat/normandy-1944.xml")).scenario.value().battle;
+  const Nodes stands = those(battle.nodes(), is_stand);
+  Names players;
+  for (const Node stand : stands) {
+    if (stand.has(key::player)) players.emplace(stand.get(key::player));
+  }
+  CHECK(stands.size() >= 400);
+  CHECK(players.size() >= 12);
+}
+
+}  // namespace
+}  // namespace adjutant::test

@@ -3,7 +3,6 @@
 #include "cli/open.h"
 #include "formats/orbat_file.h"
 #include "rules/forces.h"
-#include "session/battle_file.h"
 
 namespace adjutant {
 namespace {
@@ -17,7 +16,7 @@ std::string contents_of(const Reading& reading) {
 
 bool check_battle(const std::string& file) {
   try {
-    fmt::print("{}: ok (a battle at {})\n", file, progress_of(Session::open(file)));
+    fmt::print("{}: ok (a battle at {})\n", file, progress_of(open_battle(file)));
     return true;
   } catch (const FileError& error) {
     fmt::print(stderr, "{}\n", to_string(Fault{.file = file, .text = error.what()}));
@@ -26,7 +25,7 @@ bool check_battle(const std::string& file) {
 }
 
 bool check_one(const std::string& file) {
-  if (looks_like_battle(file)) return check_battle(file);
+  if (is_meant_as_battle(file)) return check_battle(file);
   const Reading reading = check_xml(file);
   for (const Fault& fault : reading.faults) fmt::print(stderr, "{}\n", to_string(fault));
   const auto errors = static_cast<std::size_t>(

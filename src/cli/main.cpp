@@ -62,8 +62,9 @@ int run(int argc, char** argv) {
   add_seed(playing, options.seed);
 
   CLI::App& doing =
-      add_subcommand(app, "do", "Give one command to a battle file",
-                     "A battle file, followed by the command: in quotes, or as its words", options);
+      add_subcommand(app, "do", "Give one command to a battle file", "A battle file", options);
+  doing.footer(
+      "The command follows the file, in quotes or as its words: adjutant do FILE lose A.2");
   doing.add_flag("--json", options.json, "Answers with one line of JSON");
   doing.prefix_command();  // so that a modifier such as -2 is no option
 

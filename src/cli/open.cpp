@@ -1,18 +1,35 @@
 #include "cli/open.h"
 
 #include "rules/forces.h"
+#include "session/backups.h"
 #include "session/battle_file.h"
 
 namespace adjutant {
 
+bool is_meant_as_battle(const std::string& file) {
+  return looks_like_battle(file) || Path(file).extension() == ".battle" ||
+         !backups_of(file).empty();
+}
+
+Session open_battle(const std::string& file) {
+  try {
+    return Session::open(file);
+  } catch (const FileError& error) {
+    const std::vector<Path> backups = backups_of(file);
+    if (backups.empty()) throw;
+    throw FileError(fmt::format("{}\nTo go back to its latest backup: adjutant new {} -o BATTLE",
+                                error.what(), backups.front().string()));
+  }
+}
+
 std::optional<Session> open_game(const Options& options) {
-  if (looks_like_battle(options.file)) {
+  if (is_meant_as_battle(options.file)) {
     if (options.seed) {
       fmt::print(stderr,
                  "adjutant: warning: a battle keeps the dice that it began with, so --seed has no "
                  "effect.\n");
     }
-    return Session::open(options.file);
+    return open_battle(options.file);
   }
   Reading reading = read_orbat(options.file);
   for (const Fault& fault : reading.faults) fmt::print(stderr, "{}\n", to_string(fault));

@@ -9,6 +9,10 @@
 
 namespace adjutant {
 
+// A battle that has lost even its first bytes is still known by its name, or by its backups.
+bool is_meant_as_battle(const std::string& file);
+// Throws a FileError that names the latest backup.
+Session open_battle(const std::string& file);
 // A battle file, or an OB as an unsaved game. Prints an OB's faults, and gives nothing if one is an
 // error.
 std::optional<Session> open_game(const Options& options);

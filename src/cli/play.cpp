@@ -1,5 +1,7 @@
 // The subcommands that take commands: play and do.
+#include <algorithm>
 #include <iostream>
+#include <utility>
 
 #include <unistd.h>
 
@@ -17,9 +19,12 @@
 namespace adjutant {
 namespace {
 
+bool is_just(std::string_view line, std::string_view word) {
+  return same_keyword(trimmed(line.substr(0, line.find('#'))), word);
+}
+
 bool is_quit(std::string_view line) {
-  line = trimmed(line.substr(0, line.find('#')));
-  return same_keyword(line, "quit") || same_keyword(line, "exit");
+  return is_just(line, "quit") || is_just(line, "exit");
 }
 
 void show_last_entry(const Session& session, const Printer& printer) {
@@ -38,15 +43,39 @@ void say_where_it_stands(const Session& session, const Printer& printer) {
 }
 
 // Anything wrong with the file is left for the next command to report, with its way out.
-void show_news(Session& session, const Printer& printer) {
+bool show_news(Session& session, const Printer& printer) {
   try {
-    if (session.catch_up() == 0) return;
+    if (session.catch_up() == 0) return false;
   } catch (const FileError&) {
-    return;
+    return false;
   }
   printer.remark(fmt::format("Another program has played on: {}.", progress_of(session)),
                  Tone::caution);
   show_last_entry(session, printer);
+  return true;
+}
+
+void answer_at_prompt(Session& session, const Printer& printer, std::string_view line) {
+  const bool news = show_news(session, printer);
+  if (is_blank(line)) return;
+  if (news && (is_just(line, "undo") || is_just(line, "redo"))) {
+    return printer.remark(
+        "Nothing was done, since you had not seen that. Give the command again if you mean it.",
+        Tone::caution);
+  }
+  printer.print(session.run(line));
+}
+
+// Empty, if the whole game is safe in its file.
+std::string why_leaving_loses_the_game(Session& session) {
+  if (session.history().live().empty()) return "";
+  if (session.file_name().empty()) return "This game is not saved.";
+  try {
+    session.catch_up();
+    return "";
+  } catch (const FileError& error) {
+    return error.what();
+  }
 }
 
 int play_at_prompt(Session& session, const Printer& printer) {
@@ -61,18 +90,15 @@ int play_at_prompt(Session& session, const Printer& printer) {
   for (bool warned = false;;) {
     const auto line =
         read_at_prompt(fmt::format("turn {}> ", turn_of(session.game().battle.root())), completer);
-    if (!line) printer.remark("", Tone::plain);
     if (line && !is_quit(*line)) {
       warned = false;
-      show_news(session, printer);
-      if (!is_blank(*line)) printer.print(session.run(*line));
-    } else if (warned || !session.file_name().empty() || session.history().live().empty()) {
-      return status_ok;
-    } else {
-      warned = true;
-      printer.remark("This game is not saved. Keep it with save FILE, or quit again to lose it.",
-                     Tone::caution);
+      answer_at_prompt(session, printer, *line);
+      continue;
     }
+    const std::string loss = why_leaving_loses_the_game(session);
+    if (loss.empty() || std::exchange(warned, true)) return status_ok;
+    printer.remark(loss + " Keep the game with save FILE, or quit again to lose it.",
+                   Tone::caution);
   }
 }
 
@@ -99,6 +125,25 @@ std::string requoted(const std::string& word) {
   const std::size_t equals = word.find('=');
   const std::size_t start = equals < word.find_first_of(" \t#") ? equals + 1 : 0;
   return word.substr(0, start) + in_quotes(word.substr(start));
+}
+
+std::string line_from(Words words, const Declarations& declarations) {
+  // The command's own word comes after any preview, force or correct N.
+  const auto own = std::ranges::find_if(words, [&](const std::string& word) {
+    const Declaration* declaration = find_declaration(declarations, word);
+    return declaration != nullptr && declaration->effect != Effect::prefix;
+  });
+  const auto* parameters =
+      own == words.end() ? nullptr : &find_declaration(declarations, *own)->parameters;
+  const bool takes_text = parameters != nullptr && !parameters->empty() &&
+                          parameters->front().type == Parameter::Type::text;
+  if (takes_text && own + 1 != words.end()) {
+    const std::string text = joined(Words(own + 1, words.end()));
+    const bool is_plain = text.find_first_of("#\"") == std::string::npos;
+    return joined(Words(words.begin(), own + 1)) + " " + (is_plain ? text : in_quotes(text));
+  }
+  std::transform(words.begin() + 1, words.end(), words.begin() + 1, requoted);
+  return joined(words);
 }
 
 void warn_if_backup(const std::string& file) {
@@ -133,7 +178,7 @@ int do_command(Options options, const std::vector<std::string>& words) {
                  word);
       return status_usage;
     } else if (word != "--") {
-      line.push_back(line.empty() ? word : requoted(word));
+      line.push_back(word);
     }
   }
   if (line.empty()) {
@@ -141,9 +186,9 @@ int do_command(Options options, const std::vector<std::string>& words) {
                options.file);
     return status_usage;
   }
-  Session session = Session::open(options.file);
+  Session session = open_battle(options.file);
   warn_if_backup(options.file);
-  const Answer answer = session.run(decode(joined(line)).text);
+  const Answer answer = session.run(decode(line_from(line, session.game().rules.commands())).text);
   Printer(options.json).print(answer);
   return answer.ok ? status_ok : status_refused;
 }

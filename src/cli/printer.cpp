@@ -1,7 +1,10 @@
 #include "cli/printer.h"
 
+#include <algorithm>
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <system_error>
 #include <utility>
 
 #include <sys/ioctl.h>
@@ -33,9 +36,26 @@ std::string_view code_for(Tone tone) {
   }
 }
 
-// A row of a table keeps its columns, however wide it is.
-bool is_tabular(std::string_view text) {
-  return trimmed(text).find("  ") != std::string_view::npos;
+// A table takes the fullest of its forms that fits, or else the narrowest.
+std::vector<Sentence> fitted(std::vector<Sentence> sentences, std::size_t width) {
+  const auto is_too_wide = [&](const Sentence& row) {
+    return !row.narrower.empty() && width_of(row.text) > width;
+  };
+  while (std::ranges::any_of(sentences, is_too_wide)) {
+    for (Sentence& row : sentences) {
+      if (row.narrower.empty()) continue;
+      row.text = row.narrower.front();
+      row.narrower.erase(row.narrower.begin());
+    }
+  }
+  return sentences;
+}
+
+// Entries that nobody hears of must not pile up in the file.
+void flush() {
+  if (std::fflush(stdout) != 0) {
+    throw std::system_error(errno, std::generic_category(), "the output cannot be written");
+  }
 }
 
 }  // namespace
@@ -53,8 +73,7 @@ std::string Printer::toned(std::string_view text, Tone tone) const {
 void Printer::write_paragraph(const std::vector<Sentence>& sentences) const {
   if (sentences.empty()) return;
   const std::string& first = sentences.front().text;
-  const bool wrap = terminal_ && !(sentences.front().own_line && is_tabular(first));
-  const std::size_t width = wrap ? terminal_width() - 1 : std::string::npos;
+  const std::size_t width = terminal_ ? terminal_width() - 1 : std::string::npos;
   const std::string indent(std::min(first.find_first_not_of(' '), first.size()) + 2, ' ');
   std::string output;
   std::size_t column = 0;
@@ -91,26 +110,25 @@ void Printer::print(const Answer& answer) const {
     if (answer.entry != 0) {
       paragraph.push_back({.text = fmt::format("[{}]", answer.entry), .tone = Tone::faint});
     }
-    for (const Sentence& sentence : answer.sentences) {
+    for (const Sentence& sentence :
+         terminal_ ? fitted(answer.sentences, terminal_width() - 1) : answer.sentences) {
       if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
       paragraph.push_back(sentence);
       if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
     }
-    if (answer.can_force) {
-      paragraph.push_back({.text = "Put force before it to overrule.", .tone = Tone::faint});
-    }
     write_paragraph(paragraph);
+    if (answer.can_force) remark("Put force before it to overrule.", Tone::faint);
     for (const std::string& warning : answer.warnings) {
       write_paragraph({{.text = "Warning: " + warning, .tone = Tone::caution}});
     }
   }
-  std::fflush(stdout);
+  flush();
 }
 
 void Printer::remark(std::string_view text, Tone tone) const {
   if (json_) return;
   write_paragraph({{.text = std::string(text), .tone = tone}});
-  std::fflush(stdout);
+  flush();
 }
 
 }  // namespace adjutant

@@ -1,6 +1,8 @@
 #include "cli/prompt.h"
 
 #include <clocale>
+#include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
@@ -13,6 +15,7 @@ namespace {
 // libedit calls plain functions, so what they need has to be global.
 const Completer* current_completer = nullptr;
 Words candidates;
+volatile std::sig_atomic_t interrupted = 0;
 
 char* candidate_number(const char* /*word*/, int number) {
   return number < std::ssize(candidates) ? strdup(candidates[number].c_str()) : nullptr;
@@ -40,6 +43,10 @@ void set_up() {
     static_cast<void>(std::setlocale(LC_CTYPE, ""));
   }
   // NOLINTEND(concurrency-mt-unsafe)
+  // Ctrl+C cancels the line, and must not end a game that may exist only in memory.
+  struct sigaction cancel{};
+  cancel.sa_handler = [](int /*signal*/) { interrupted = 1; };
+  sigaction(SIGINT, &cancel, nullptr);
   rl_readline_name = "adjutant";
   rl_basic_word_break_characters = " ";
   rl_attempted_completion_function = complete;
@@ -50,8 +57,10 @@ void set_up() {
 std::optional<std::string> read_at_prompt(const std::string& prompt, const Completer& completer) {
   if (current_completer == nullptr) set_up();
   current_completer = &completer;
+  interrupted = 0;
   const std::unique_ptr<char, decltype(&std::free)> line(readline(prompt.c_str()), &std::free);
-  if (!line) return std::nullopt;
+  if (!line) std::puts("");
+  if (!line) return interrupted == 0 ? std::nullopt : std::optional<std::string>("");
   if (!trimmed(line.get()).empty()) add_history(line.get());
   return line.get();
 }

@@ -4,6 +4,7 @@
 #include "cli/open.h"
 #include "rules/forces.h"
 #include "session/backups.h"
+#include "session/battle_file.h"
 #include "session/script_export.h"
 
 namespace adjutant {
@@ -33,7 +34,7 @@ int new_battle(const Options& options) {
   session->save_as(options.output, overwrite);
   if (!backups_of(options.output).empty()) {
     fmt::print(stderr,
-               "adjutant: warning: there are backups of an earlier {}, which this battle's will "
+               "adjutant: warning: there are already backups of {}, which later turns will "
                "replace. Move any that you want to keep.\n",
                options.output);
   }
@@ -49,6 +50,10 @@ int export_script(const Options& options) {
   if (options.output.empty()) {
     fmt::print("{}", script);
     return status_ok;
+  }
+  if (looks_like_battle(options.output)) {
+    throw FileError(fmt::format(
+        "{} is a battle, which an export never overwrites. Choose another name.", options.output));
   }
   NewFile file(options.output, leave_to_overwrite(options));
   file.write(script);

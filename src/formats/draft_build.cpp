@@ -43,7 +43,11 @@ class Builder {
       reading_.error(root, "", "The OB has no side. Add a <side> with a <formation> in it.");
     }
     make_links();
-    battle_.apply(reading_.rules.implied_by(battle_));
+    try {
+      battle_.apply(reading_.rules.implied_by(battle_));
+    } catch (const Finding& limit) {
+      reading_.xml.source().stop(reading_.xml.place_of(draft_of(limit.node).xml), limit.text);
+    }
     check();
     return std::move(battle_);
   }
@@ -179,8 +183,9 @@ class Builder {
     const Game game{reading_.rules, reading_.house, battle_};
     for (Finding& finding : reading_.rules.errors_in(game)) {
       const Draft& draft = draft_of(finding.node);
-      if (!is_an_echo(finding, draft))
+      if (!is_an_echo(finding, draft)) {
         reading_.error(draft, finding.attribute, std::move(finding.text));
+      }
     }
     if (!reading_.structure_is_sound) return;
 

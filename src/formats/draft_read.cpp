@@ -53,8 +53,9 @@ void read_id(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
   } else if (!given.value.empty()) {
     reading.error(draft, "id", why_not_an_id(given.value));
     reading.note_lost(given.value);
-    for (const std::string& piece : split(given.value))
+    for (const std::string& piece : split(given.value)) {
       reading.note_lost(piece);  // as lists have it
+    }
   }
 }
 

@@ -99,8 +99,9 @@ class RowReader {
     for (const Attribute& column : table.columns) {
       const std::string_view key = is_setting ? word_value.name : column.name;
       const Value* value = is_setting && !has_value ? nullptr : row.values.find(key);
-      if (column.required && (value == nullptr || *value == Value("")))
+      if (column.required && (value == nullptr || *value == Value(""))) {
         missing.push_back(fmt::format("{}=\"…\"", key));
+      }
     }
     if (missing.empty()) return;
     Nearest nearest(row.name);  // it may be meant as a change to a row that has them

@@ -87,7 +87,8 @@ Verdict decide(const Game& game, const Command& command, Dice::Roller roller) {
     command.declaration->rule(Case{game, command, dice}, ruling);
     ruling.dice = dice.finish();
     return ruling;
-  } catch (const Refusal& refusal) {
+  } catch (Refusal& refusal) {
+    refusal.can_force = refusal.can_force && command.declaration->effect == Effect::entry;
     return tl::unexpected(refusal);
   }
 }

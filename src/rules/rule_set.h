@@ -50,6 +50,7 @@ struct TodoItem {
 struct Column {
   std::string_view title;
   std::string (*text)(Node);
+  bool spare = false;  // the first to go, on a narrow screen
 };
 
 class RuleSet {
@@ -66,6 +67,7 @@ class RuleSet {
   [[nodiscard]] virtual const Declarations& commands() const = 0;
 
   // Reading an OB, which may be faulty: the events that add what it implies, and then its faults.
+  // The first throws a Finding at a limit of its own, which ends the reading.
   [[nodiscard]] virtual Events implied_by(const Battle& battle) const = 0;
   [[nodiscard]] virtual std::vector<Finding> errors_in(const Game& game) const = 0;
   [[nodiscard]] virtual std::vector<Finding> warnings_about(const Game& game) const = 0;

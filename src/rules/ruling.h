@@ -23,6 +23,7 @@ struct Sentence {
   Tone tone = Tone::plain;
   bool own_line = false;
   std::optional<Rule> rule;  // set when the sentence is a reason
+  Words narrower;            // for a row of a wide table: the same with less and less in it
 };
 
 std::string text_of(const std::vector<Sentence>& sentences);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "rules/decide.h"
+#include "rules/forces.h"
 #include "rules/parse.h"
 #include "session/entry.h"
 #include "text/unicode.h"
@@ -73,6 +74,8 @@ class Corrector {
     }
     std::for_each(live.begin(), target,
                   [this](const Entry* entry) { battle_.apply(entry->events); });
+    uncorrected_ = battle_;
+    uncorrected_.apply((*target)->events);
     const History::Entries later(target + 1, live.end());
     for (const Entry* entry : later) {
       for (const std::string& id : ids_created_by(entry->events)) later_ids_.insert(folded(id));
@@ -84,7 +87,14 @@ class Corrector {
       out_.line(fmt::format("Entry {} is dropped: {}", step_.from, with_dice(**target)),
                 Tone::heading);
     }
-    for (const Entry* entry : later) rule_again(*entry);
+    for (const Entry* entry : later) {
+      rule_again(*entry);
+      uncorrected_.apply(entry->events);
+    }
+    if (const int turn = turn_of(battle_.root()); turn != turn_of(uncorrected_.root())) {
+      out_.warn("The game is now in turn {}, not {}, and later entries have moved with it.", turn,
+                turn_of(uncorrected_.root()));
+    }
     const std::size_t unchanged = later.size() - changed_.size() - dropped_.size();
     if (unchanged > 0) {
       out_.line(fmt::format("{} as before.",
@@ -190,7 +200,10 @@ class Corrector {
     if (!ruling) return drop(old, ruling.error());
 
     Entry entry = enter(old, *command, *ruling);
-    const Words changes = differences(old, entry);
+    Words changes = differences(old, entry);
+    if (changes.empty() && is_told_differently(old, *command, entry)) {
+      changes = {"It was: " + old.text};
+    }
     entry.corrected = old.corrected;
     entry.changed = old.changed || !changes.empty();
     if (!changes.empty()) {
@@ -199,6 +212,17 @@ class Corrector {
       out_.line("  " + entry.text, Tone::faint);
     }
     if (entry != old) step_.entries.push_back(std::move(entry));
+  }
+
+  // The text has results that the facts do not, such as a check falling due. It may also differ
+  // because a later release words it otherwise, so it is held against today's words for the old
+  // ruling.
+  [[nodiscard]] bool is_told_differently(const Entry& old, Command command,
+                                         const Entry& now) const {
+    if (old.text == now.text) return false;
+    for (const Throw& die : old.dice) command.dice.push_back(die.value);
+    const Verdict before = foresee({game().rules, game().house, uncorrected_}, command);
+    return !before || text_of(before->sentences) != now.text;
   }
 
   void drop(const Entry& old, const Refusal& refusal) {
@@ -225,6 +249,7 @@ class Corrector {
   const Opening& opening_;
   const Command& command_;
   Battle battle_;
+  Battle uncorrected_;  // as it stood before the same entry
   std::set<std::string> later_ids_;
   Step step_;
   Ruling out_;

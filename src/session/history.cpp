@@ -78,6 +78,15 @@ History::Steps History::done() const {
   return steps;
 }
 
+History::Entries History::struck_out_by(const Step& correction) const {
+  Entries entries = std::ranges::find(done_, &correction, &Done::step)->replaced;
+  std::erase_if(entries, [&](const Entry* entry) {
+    return entry->number != correction.from &&
+           std::ranges::count(correction.dropped, entry->number) == 0;
+  });
+  return entries;
+}
+
 History::Steps History::undone() const {
   std::set<const Step*> in_force;
   for (const Done& one : done_) in_force.insert(one.step);

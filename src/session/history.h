@@ -64,6 +64,8 @@ class History {
   // The entries and corrections in force, and those undone and not redone, oldest first.
   [[nodiscard]] Steps done() const;
   [[nodiscard]] Steps undone() const;
+  // The entries that a correction in force replaced or dropped.
+  [[nodiscard]] Entries struck_out_by(const Step& correction) const;
   // Null when there is nothing to undo, or to redo.
   [[nodiscard]] const Step* to_undo() const { return done_.empty() ? nullptr : done_.back().step; }
   [[nodiscard]] const Step* to_redo() const {

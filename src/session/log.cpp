@@ -60,8 +60,6 @@ class Filter {
     return entries;
   }
 
-  [[nodiscard]] bool passes_all() const { return !subject_ && turn_ == 0; }
-
  private:
   const Battle& battle_;
   Node subject_;
@@ -97,10 +95,13 @@ History::Entries undone_entries(const History& history) {
   return entries;
 }
 
-Fact::List write_corrections(const History& history, Ruling& out) {
+Fact::List write_corrections(const History& history, const Filter& filter, Ruling& out) {
   Fact::List listed;
   for (const Step* step : history.done()) {
-    if (step->kind != Step::Kind::correction) continue;
+    if (step->kind != Step::Kind::correction ||
+        filter.passing(history.struck_out_by(*step)).empty()) {
+      continue;
+    }
     if (listed.empty()) out.line("Corrections", Tone::heading);
     out.line("      " + step->command);
     for (const std::string& line : split(step->text, "\n")) {
@@ -121,7 +122,7 @@ Ruling read_log(const History& history, const Battle& battle, const Command& com
   Ruling out;
   if (live.empty()) out.line("No entries.");
   out.report("entries", write(live, true, out));
-  if (filter.passes_all()) out.report("corrections", write_corrections(history, out));
+  out.report("corrections", write_corrections(history, filter, out));
   if (!undone.empty()) out.line("Undone", Tone::heading);
   out.report("undone", write(undone, false, out));
   return out;

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include <cstdlib>
 #include <exception>
 #include <optional>
 
@@ -20,6 +21,12 @@ constexpr std::string_view way_out =
 Ruling ruling_of(Verdict verdict) {
   if (!verdict) throw std::move(verdict.error());
   return std::move(*verdict);
+}
+
+// No shell has seen what is typed at the prompt.
+std::string with_home(const std::string& path) {
+  const char* home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets it
+  return home != nullptr && path.starts_with("~/") ? home + path.substr(1) : path;
 }
 
 bool is(const Command& command, std::string_view word) {
@@ -142,14 +149,17 @@ Answer Session::look(const Command& command) {
 }
 
 Answer Session::save(const Command& command) {
-  const std::string& path = command.arguments.at("FILE").front().text;
+  const std::string path = with_home(command.arguments.at("FILE").front().text);
   try {
+    if (command.preview) NewFile(path, Overwrite::no).write("");  // tried, and thrown away
     if (!command.preview) save_as(path, Overwrite::no);
   } catch (const FileError& error) {
     refuse("not-saved", "{}", error.what());
   }
   Ruling out;
-  out.tell(Tone::plain, "The whole game goes into {}, and every entry from now on is stored there.",
+  out.tell(Tone::plain,
+           "The whole game goes into {}. This program stores its entries there from now on; any "
+           "other stays with the old file.",
            path);
   out.report("file", path);
   return answer_from(std::move(out));

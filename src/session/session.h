@@ -46,7 +46,7 @@ class Session {
   Answer change(const Command& command);
   Answer save(const Command& command);
   // The step that a command comes to, and what to say of it.
-  std::pair<Step, Ruling> decide_step(const Command& command) const;
+  [[nodiscard]] std::pair<Step, Ruling> decide_step(const Command& command) const;
   void take(Step step);
   void replay();
 

@@ -92,6 +92,15 @@ std::string excerpt(std::string_view text) {
   return fmt::format("\"{}{}\"", shown, text.empty() ? "" : "…");
 }
 
+std::string cut_to(std::string_view text, std::size_t width) {
+  if (width_of(text) <= width) return std::string(text);
+  std::size_t end = 0;
+  while (width_of(text.substr(0, end + first_character(text.substr(end)).size)) < width) {
+    end += first_character(text.substr(end)).size;
+  }
+  return std::string(trimmed(text.substr(0, end))) + "…";
+}
+
 Words in_columns(std::span<const Words> rows) {
   constexpr std::size_t widest = 60;  // one very long cell must not push every row apart
   std::vector<std::size_t> widths;

@@ -29,6 +29,8 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
 std::string with_commas(std::size_t number);
 // Someone's text in quotes, cut short so that a message about it stays readable.
 std::string excerpt(std::string_view text);
+// With an ellipsis, if it is wider than this.
+std::string cut_to(std::string_view text, std::size_t width);
 // Lines whose cells stand in columns. A column that is empty throughout takes no room.
 Words in_columns(std::span<const Words> rows);
 

@@ -93,6 +93,41 @@ TEST_CASE("the demonstration plays without a refusal, or colour in a pipe") {
   CHECK_FALSE(holds(outcome.output, "\x1B"));
 }
 
+TEST_CASE("do keeps a note's words, and an export never overwrites a battle") {
+  const StoredGame game;
+  const StoredGame other;
+  const std::string start = fmt::format("adjutant do '{}' ", game.path.string());
+  CHECK(shell(start + R"(note 'x=1 is' '6"' '#2')").output == "[1] Noted: x=1 is 6\" #2\n");
+  CHECK(shell(fmt::format("adjutant export '{}' --format script -o '{}' --force",
+                          game.path.string(), other.path.string()))
+            .status == 1);
+  CHECK(why_not_opened(other.path).empty());
+}
+
+TEST_CASE("a battle that has lost everything points to its latest backup") {
+  const StoredGame game;
+  game.open().run("next");
+  game.folder.write("game.battle", "");
+  for (const char* command : {"play", "check"}) {
+    CHECK_HOLDS(shell(fmt::format("adjutant {} '{}'", command, game.path.string())).errors,
+                "game.battle.turn-1.bak");
+  }
+}
+
+TEST_CASE("too many guns in one unit is a limit with a name") {
+  const auto check = [](int guns) {
+    return shell(
+        "adjutant check /dev/stdin",
+        fmt::format(
+            "<orbat version='1' year='1944'><side nation='UK' morale='8'><formation "
+            "level='battalion'>"
+            "<stand kind='command'/><stand kind='gun' count='{}'/></formation></side></orbat>",
+            guns));
+  };
+  CHECK(check(500).status == 0);
+  CHECK_HOLDS(check(501).errors, "limit of 500 guns and observers");
+}
+
 TEST_CASE("new, do, play and export share a battle file") {
   const Scratch folder;
   const auto run = [&](std::string_view line) {

@@ -8,18 +8,19 @@
 #include <unistd.h>
 
 #include "support/program.h"
-#include "support/table.h"
+#include "support/stored_game.h"
+#include "text/unicode.h"
 
 namespace adjutant::test {
 namespace {
 
 class Terminal {
  public:
-  explicit Terminal(const char* no_color) {
+  explicit Terminal(const char* no_color,
+                    const Path& orbat = project_file("tests/games/bridge.xml")) {
     const std::string program = program_path();
-    const Path orbat = project_file("tests/games/bridge.xml");
     const std::array<const char*, 3> environment{"TERM=xterm", no_color, nullptr};
-    const winsize size{.ws_row = 24, .ws_col = 200};
+    const winsize size{.ws_row = 24, .ws_col = 80};
     child_ = forkpty(&screen_, nullptr, nullptr, &size);
     REQUIRE(child_ >= 0);
     if (child_ == 0) {
@@ -71,6 +72,26 @@ TEST_CASE("the prompt completes commands and ids, recalls lines, and takes any s
 TEST_CASE("a terminal gets colour, unless NO_COLOR is set") {
   CHECK_HOLDS(Terminal("NO_COLOR=").type("call A P roll 1\n"), "\x1B[32m");
   CHECK_FALSE(holds(Terminal("NO_COLOR=1").type("call A P roll 1\n"), "\x1B[32m"));
+}
+
+TEST_CASE("the tree fits a terminal of 80 columns, a line for each stand") {
+  Terminal terminal("NO_COLOR=1");
+  terminal.type("order A cautious\n");
+  terminal.type("strike A\n");
+  const Words lines = split(terminal.type("tree A\n"), "\r\n");
+  CHECK(lines.size() == 8);  // the command, the heading, the company, four stands and the prompt
+  for (const std::string& line : lines) CHECK(width_of(line) < 80);
+}
+
+TEST_CASE("undo waits when another program has played on, and quit when the file has gone") {
+  const StoredGame game;
+  Terminal terminal("NO_COLOR=1", game.path);
+  terminal.type("lose A.2\n");
+  game.open().run("lose K1.2");
+  CHECK_HOLDS(terminal.type("undo\n"), "Nothing was done");
+  CHECK_HOLDS(terminal.type("undo\n"), "Takes back entry 2");
+  std::filesystem::remove(game.path);
+  CHECK_HOLDS(terminal.type("quit\n"), "removed");
 }
 
 TEST_CASE("leaving an unsaved game takes a second quit") {

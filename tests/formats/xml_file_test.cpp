@@ -8,8 +8,9 @@ namespace {
 // The text's bytes are taken as Latin-1.
 std::string as_utf16(std::string_view text, bool big_endian) {
   std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
-  for (const char byte : text)
+  for (const char byte : text) {
     bytes += big_endian ? std::string{'\0', byte} : std::string{byte, '\0'};
+  }
   return bytes;
 }
 

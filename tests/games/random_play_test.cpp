@@ -34,8 +34,9 @@ bool always(Property property) {
 
 std::map<std::string, std::string> training_of_each_stand(const Session& session) {
   std::map<std::string, std::string> training;
-  for (const Node stand : stands_in(session.game().battle.root()))
+  for (const Node stand : stands_in(session.game().battle.root())) {
     training.emplace(stand.id(), stand.get(cdbob::key::training));
+  }
   return training;
 }
 

@@ -27,8 +27,9 @@ TEST_CASE("a battle's dice are the same on every machine") {
 TEST_CASE("every pair of faces comes up about as often") {
   const DiceKey key = dice_key_from(2);
   std::map<std::pair<int, int>, int> counts;
-  for (std::uint64_t n = 0; n < 100'000; n += 2)
+  for (std::uint64_t n = 0; n < 100'000; n += 2) {
     ++counts[{die_number(key, n, 10), die_number(key, n + 1, 10)}];
+  }
   REQUIRE(counts.size() == 100);
   double chi_squared = 0;
   for (const auto& [faces, count] : counts) chi_squared += (count - 500) * (count - 500) / 500.0;
@@ -47,8 +48,9 @@ TEST_CASE("a typed 0 is 10 on a d10 only") {
 
 TEST_CASE("a die that cannot have been thrown, or one too many, is refused") {
   Table table = Table::bridge();
-  for (const std::string dice : {"11", "-1", "seven", "3 4"})
+  for (const std::string dice : {"11", "-1", "seven", "3 4"}) {
     CHECK(table.refused("call A P roll " + dice) == "bad-roll");
+  }
 }
 
 TEST_CASE("dice at the table, refusals and previews use none of the battle's own") {

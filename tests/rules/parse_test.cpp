@@ -83,14 +83,16 @@ TEST_CASE("a modifier has a sign, and a distance is a plain number") {
   CHECK(table.refused("morale A +99999999999") == "bad-value");
   table.run("order A full A.4");
   CHECK(table.run("gap A.1 A.4 24,5\"")["separate"] == true);
-  for (const std::string inches : {"-3", "far", "1e3", ".", "nan"})
+  for (const std::string inches : {"-3", "far", "1e3", ".", "nan"}) {
     CHECK(table.refused("gap A.1 A.4 " + inches) == "bad-value");
+  }
 }
 
 TEST_CASE("force wraps only a command that makes an entry, and only once") {
   Table table = Table::bridge();
-  for (const char* line : {"force tree", "force undo", "force force next", "force preview next"})
+  for (const char* line : {"force tree", "force undo", "force force next", "force preview next"}) {
     CHECK(table.refused(line) == "syntax");
+  }
 }
 
 }  // namespace

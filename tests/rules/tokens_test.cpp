@@ -36,14 +36,16 @@ TEST_CASE("quotes hold free text, straight or as a word processor puts them") {
 }
 
 TEST_CASE("text in quotes is read back as it was") {
-  for (const std::string text : {R"(a 3" mortar)", R"(ends in \)", "“Ike” #1"})
+  for (const std::string text : {R"(a 3" mortar)", R"(ends in \)", "“Ike” #1"}) {
     CHECK(cut(in_quotes(text)) == "[" + text + "]");
+  }
 }
 
 TEST_CASE("an unclosed quote, a control character, bad UTF-8 and a huge line are refused") {
   Table table = Table::bridge();
-  for (const char* line : {"note \"open", "note a\x1b", "note \xff", "next\nnext"})
+  for (const char* line : {"note \"open", "note a\x1b", "note \xff", "next\nnext"}) {
     CHECK(table.refused(line) == "syntax");
+  }
   CHECK(table.refused("note " + std::string(longest_line, 'x')) == "limit");
 }
 

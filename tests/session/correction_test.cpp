@@ -47,6 +47,34 @@ TEST_CASE("a correction keeps the numbers, and lists only the entries whose resu
   CHECK(table.run("note next")["entry"] == 6);
 }
 
+TEST_CASE("an entry is changed when anything that it brought about is") {
+  const auto changed_by_dropping_the_first = [](std::initializer_list<const char*> commands) {
+    return after(commands).run("correct 1 drop")["changed"];
+  };
+  CHECK(changed_by_dropping_the_first({"set A state demoralised", "morale A roll 10 to shaken"}) ==
+        Json{2});
+  CHECK(changed_by_dropping_the_first({"assign B.1 to A", "lose A.1"}) == Json{2});
+  CHECK(changed_by_dropping_the_first({"set A.2 state shaken", "lose A.2", "regroup A.2"}) ==
+        Json{3});
+  CHECK(changed_by_dropping_the_first({"lose A.2", "lose A.3", "call A P"}).empty());
+  CHECK_HOLDS(said(after({"next", "lose A.2"}).run("correct 1 drop")), "now in turn 1, not 2");
+}
+
+TEST_CASE("an entry that an earlier release worded otherwise is not changed by that") {
+  Table table = after({"note a", "lose A.2"});
+  History history;
+  for (const Step* step : table.session().history().steps()) {
+    Step copy = *step;
+    copy.entries[0].text = "In other words.";
+    history.take(copy);
+  }
+  const Game game = table.session().game();
+  const Correction correction =
+      work_out_correction({table.session().opening(), dice_key_from(1)}, history,
+                          parse("correct 1 drop", game.rules.commands(), game.house).value());
+  CHECK_HOLDS(correction.step.text, "1 later entry stands as before");
+}
+
 TEST_CASE("an entry that is now refused is dropped with its reason, and leaves a gap") {
   Table table = after({"take 2BN M1", "note a", "call C M1 roll 2"});
   const Json answer = table.run("correct 1 drop");

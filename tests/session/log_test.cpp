@@ -25,6 +25,9 @@ TEST_CASE("the log is read by unit and by turn") {
   CHECK(log("log A turn 2") == std::vector{4, 5});
   CHECK(log("log axis") == std::vector{5});
   CHECK(log("log D").empty());
+  table.run("correct 5 drop");
+  CHECK(table.run("log axis")["corrections"].size() == 1);
+  CHECK(table.run("log turn 1")["corrections"].empty());
   CHECK(table.refused("log 1BM") == "unknown-id");
 }
 

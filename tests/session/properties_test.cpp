@@ -97,6 +97,7 @@ TEST_CASE("a correction equals playing the corrected script afresh with the same
     Session& session = table.session();
     const std::size_t slip = random() % 10;
     Words script;  // kept here as it is played, so that it owes nothing to the code under test
+    Words texts;
     std::string replacement = "drop";
     while (script.size() < 40) {
       if (script.size() == slip && random() % 3 != 0) {
@@ -114,6 +115,7 @@ TEST_CASE("a correction equals playing the corrected script afresh with the same
         }
       }
       script.push_back(line);
+      texts.push_back(answer["text"]);
     }
     const Battle before = session.game().battle;
     const Json answer = table.ask(fmt::format("correct {} {}", slip + 1, replacement));
@@ -134,11 +136,16 @@ TEST_CASE("a correction equals playing the corrected script afresh with the same
     }
     Session fresh = afresh(session);
     Json refused = Json::array();
+    Json changed = Json::array();
     for (std::size_t i = 0; i < script.size(); ++i) {
-      if ((i != slip || replacement != "drop") && !fresh.run(script[i]).ok) {
-        refused.push_back(i + 1);
-      }
+      if (i == slip && replacement == "drop") continue;
+      const Answer again = fresh.run(script[i]);
+      if (!again.ok) refused.push_back(i + 1);
+      if (again.ok && i > slip && again.text() != texts[i]) changed.push_back(i + 1);
     }
+    const bool all_listed = std::ranges::includes(answer["changed"].get<std::vector<int>>(),
+                                                  changed.get<std::vector<int>>());
+    RC_ASSERT(all_listed);
     RC_ASSERT(fresh.game().battle == session.game().battle);
     RC_ASSERT(refused.dump() == answer["dropped"].dump());
     with_changes += answer["changed"].empty() ? 0 : 1;

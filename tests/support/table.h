@@ -49,6 +49,6 @@ bool holds(std::string_view text, std::string_view part);
 // Shows the whole text when it fails.
 #define CHECK_HOLDS(text, part)                                         \
   do {                                                                  \
-    const std::string whole_text{text};                                 \
+    const auto& whole_text = (text);                                    \
     CHECK_MESSAGE(adjutant::test::holds(whole_text, part), whole_text); \
   } while (false)

@@ -50,9 +50,9 @@ std::string what_he_can_call(const Game& game, Node caller) {
     choices.push_back(fmt::format("{} ({}, 1-{})", ids_for(game.battle, offer.guns),
                                   counted(offer.guns.size(), "gun"), offer.option.needs));
   }
-  return choices.empty()
-             ? "He has no guns to call: use a commander of their formation, or their observer."
-             : fmt::format("He can call {}.", listed(choices, "or"));
+  return choices.empty() ? "He has no guns to call. Use a commander of their formation or their "
+                           "observer, unless a call line in the OB bars him."
+                         : fmt::format("He can call {}.", listed(choices, "or"));
 }
 
 void require_able(const HouseRules& house, Node gun, Ruling& out) {
@@ -95,8 +95,9 @@ Nodes declared_guns(const Case& in, Node caller, Ruling& out) {
   }
   guns = as_set(std::move(guns));
   for (const Node gun : idle) {
-    if (!contains(guns, gun))
+    if (!contains(guns, gun)) {
       out.warn("{} {}, and is left out.", gun, why_cannot_fire(in.house, gun));
+    }
   }
   return guns;
 }
@@ -205,8 +206,9 @@ void call(const Case& in, Ruling& out) {
     try {
       target = target_stand(in, caller, out).id();
     } catch (Refusal& refusal) {
-      if (refusal.code == "unknown-id" || refusal.code == "not-a-stand")
+      if (refusal.code == "unknown-id" || refusal.code == "not-a-stand") {
         refusal.text += " A place goes in quotes: on \"the orchard\"";
+      }
       throw;
     }
   }

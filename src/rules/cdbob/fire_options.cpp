@@ -86,12 +86,14 @@ std::vector<Guns> own_batteries(const Battle& battle, Node caller) {
 Origin origin_for(const Game& game, Node caller, const Row& row, const Guns& battery) {
   if (row.origin != Origin::printed) return row.origin;
   const Row* nation = game.house.find("nation", caller.get(key::nation));
-  if (!is_entrenched(caller) && nation != nullptr && !nation->get(calls_as).empty())
+  if (!is_entrenched(caller) && nation != nullptr && !nation->get(calls_as).empty()) {
     return nation->origin;
+  }
   // The print leaves open when Germany is good, and speaks only of battalions.
   const bool early_germany = row.name == "germany" && game.battle.root().get(key::year) < 1943;
-  if (early_germany || row.name == "germany-poor")
+  if (early_germany || row.name == "germany-poor") {
     return game.house.setting("germany-good-from").origin;
+  }
   const bool above_battalion =
       battery.of == Guns::Of::share && battery.formation.get(key::level) != Level::battalion;
   return above_battalion ? Origin::ruling : Origin::printed;
@@ -189,6 +191,8 @@ std::string Option::name() const {
   for (const Guns& some : guns) {
     if (some.of == Guns::Of::general_support) {
       names.emplace_back("general support");
+    } else if (some.of == Guns::Of::subordinates) {
+      names.push_back("the formations of " + name_in_prose(some.unit));
     } else if (some.unit == guns.front().unit || !is_battery(guns.front().unit) ||
                regiment_of(guns.front().unit) != some.unit) {
       names.push_back(name_in_prose(some.unit));
@@ -220,8 +224,9 @@ Options guideline_options(const Game& game, Node caller) {
   std::map<Node, Origin> regiments;
   for (const Guns& battery : own_batteries(game.battle, caller)) {
     options.push_back(battery_option(game, caller, row, battery));
-    if (const Node regiment = regiment_of(battery.unit))
+    if (const Node regiment = regiment_of(battery.unit)) {
       regiments.emplace(regiment, options.back().origin);
+    }
   }
   for (const auto& [regiment, origin] : regiments) {
     options.push_back(regiment_option(caller, row, regiment, origin));

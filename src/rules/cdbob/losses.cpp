@@ -97,7 +97,10 @@ void call_for_checks_after(const Nodes& lost, const Game& game, Ruling& out) {
     append(due, those(group, [&](Node stand) { return !contains(lost, stand); }));
   }
   if (due.empty()) return;
-  for (const Node stand : due) out.set(stand, key::check_due, "loss");
+  for (const Node stand : due) {
+    const bool also_struck = stand.get(key::check_due).starts_with("air strike");
+    out.set(stand, key::check_due, also_struck ? "air strike and loss" : "loss");
+  }
   out.say({"Morale checks", setting.origin}, "A morale check is due in {}", companies_of(due));
 }
 

@@ -93,8 +93,9 @@ void gap(const Case& in, Ruling& out) {
            "{} is in {} and {} in {}, which check apart anyway. Name two stands of one company.",
            one, one.parent(), other, other.parent());
   }
-  if (one == other)
+  if (one == other) {
     refuse(ruling, "one-part", "{} is named twice. Name one stand from each part.", one);
+  }
   if (chit_of(one) == chit_of(other)) {
     refuse(printed, "one-part",
            "{} and {} are one part, since their chits do not differ. Give one an order of its own, "

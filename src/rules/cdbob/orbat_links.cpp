@@ -46,14 +46,33 @@ void link_gun(Node gun, Events& events) {
 void add_to_regiment(const std::string& battery, Node regiment, Events& events) {
   link(of_regiment, battery, regiment, events);
   for (const Node observer : those(regiment.children(), is_observer)) {
-    if (observer.targets(observes_for) == regiment.sources(of_regiment))
+    if (observer.targets(observes_for) == regiment.sources(of_regiment)) {
       events.emplace_back(Linked{.link = observes_for, .from = observer.id(), .to = battery});
+    }
+  }
+}
+
+// Every observer is weighed against every gun near him, so the work grows as the square of these.
+constexpr std::size_t most_in_a_unit = 500;
+constexpr std::size_t most_observer_links = 250'000;
+
+void check_crowding(const Battle& battle) {
+  std::map<Node, std::size_t> counts;
+  for (const Node node : battle.nodes()) {
+    if ((is_gun(node) || is_observer(node)) && ++counts[node.parent()] > most_in_a_unit) {
+      throw Finding{
+          node, "",
+          fmt::format(
+              "{} passes the limit of {} guns and observers directly in one unit. Divide it.",
+              node.parent(), most_in_a_unit)};
+    }
   }
 }
 
 }  // namespace
 
 Events find_implied(const Battle& battle) {
+  check_crowding(battle);
   Events events;
   std::map<Node, Nodes> batteries_of_regiment;
   Nodes observers;
@@ -68,8 +87,16 @@ Events find_implied(const Battle& battle) {
     if (gun) link_gun(node, events);
     if (is_observer(node) && node.targets(observes_for).empty()) observers.push_back(node);
   }
+  std::size_t links = 0;
   for (const Node observer : observers) {
     const Node unit = observer.parent();
+    links += batteries_of_regiment[unit].size();
+    if (links > most_observer_links) {
+      throw Finding{observer, "",
+                    fmt::format("The OB passes the limit of {} links from observers to batteries "
+                                "here. Give observers their batteries by name.",
+                                with_commas(most_observer_links))};
+    }
     for (const Node battery :
          is_in_a_battery(observer) ? Nodes{unit} : batteries_of_regiment[unit]) {
       link(observes_for, observer.id(), battery, events);
@@ -88,8 +115,9 @@ void link_addition(const Created& added, Node unit, Ruling& out) {
            "Only a stand directly in a formation is attached. Add it to {}, or leave attached out.",
            formation);
   }
-  if (by_position && (added.values.get(key::battery) || (is_gun(kind) && !in_battery)))
+  if (by_position && (added.values.get(key::battery) || (is_gun(kind) && !in_battery))) {
     add_to_regiment(added.id, formation, out.events);
+  }
   if (is_gun(kind)) {
     if (in_battery) link(organic, added.id, unit, out.events);
     if (in_battery ? marks_general_support(unit, regiment_of(unit))

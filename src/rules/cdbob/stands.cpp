@@ -49,7 +49,7 @@ Node giver_in(const Case& in, std::string_view name, Ruling& out) {
   if (const Node commander = commander_of(named)) return commander;
   // The umpire may let an absent commander act, as he may when he names the stand.
   const Nodes absent = those(named.children(), is_commander);
-  if (out.forced && !absent.empty()) {
+  if (!absent.empty() && (out.forced || !has_arrived(absent.front()))) {
     require_live(absent.front(), out);
     return absent.front();
   }
@@ -59,7 +59,7 @@ Node giver_in(const Case& in, std::string_view name, Ruling& out) {
       fmt::format(
           "{} has no live command stand of its own. Name a stand{}, or fill the post with promote.",
           named, others.empty() ? "" : fmt::format(" (it has {})", others)),
-      !absent.empty() && in.command.declaration->effect == Effect::entry);
+      !absent.empty());
 }
 
 std::string company_name(Node unit) {

@@ -137,8 +137,9 @@ Nodes take_whole_companies(Nodes& selection, Ruling& out) {
     } else {
       append(individuals, those(named, is_stand));
       if (itself) append(individuals, live);
-      if (is_company(company) && live.size() == 1 && all_of_it)
+      if (is_company(company) && live.size() == 1 && all_of_it) {
         out.say(ruling, "{} is the last live stand of {}, so is taken singly", live, company);
+      }
     }
   }
   selection = as_set(std::move(individuals));

@@ -74,8 +74,9 @@ std::string notes_text(Node node) {
 }  // namespace
 
 std::vector<Column> make_columns() {
-  return {{"kind", kind_text},         {"stands", strength_text}, {"morale", morale_text},
-          {"training", training_text}, {"state", state_text},     {"order", order_text},
+  return {{"kind", kind_text, true}, {"stands", strength_text},
+          {"morale", morale_text},   {"training", training_text, true},
+          {"state", state_text},     {"order", order_text},
           {"notes", notes_text}};
 }
 

@@ -54,6 +54,22 @@ void add_outline(const RuleSet& rules, Node top, bool with_stands, std::vector<W
   }
 }
 
+// For a narrow screen: without the spare columns and the player, and then with long cells cut.
+void add_narrower(const RuleSet& rules, std::vector<Words> rows, Ruling& out) {
+  for (const std::size_t widest : {60, 20, 14, 11}) {
+    for (Words& row : rows) {
+      row.back().clear();
+      for (std::size_t i = 1; i + 1 < row.size(); ++i) {
+        row[i] = i > 1 && rules.columns()[i - 2].spare ? "" : cut_to(row[i], widest);
+      }
+    }
+    Words lines = in_columns(rows);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      out.sentences[i].narrower.push_back(std::move(lines[i]));
+    }
+  }
+}
+
 void tree(const Case& in, Ruling& out) {
   const Node root = in.battle.root();
   const bool with_stands = in.has("ID") || stands_in(root).size() <= most_stands_unasked;
@@ -72,6 +88,7 @@ void tree(const Case& in, Ruling& out) {
   }
   const Words lines = in_columns(rows);
   for (std::size_t i = 0; i < lines.size(); ++i) out.line(lines[i], tones[i]);
+  add_narrower(in.rules, std::move(rows), out);
   if (!with_stands) {
     out.line("Units only. For the stands, name a unit or a side: tree ID", Tone::faint);
   }

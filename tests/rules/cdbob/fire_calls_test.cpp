@@ -44,8 +44,9 @@ TEST_CASE("each option of calls comes with a command that calls just those guns"
   for (const std::string caller : {"A", "C", "FOO", "FD", "ART"}) {
     const Json listed = table.run("calls " + caller)["options"];
     REQUIRE(listed.size() > 1);
-    for (const Json& option : listed)
+    for (const Json& option : listed) {
       CHECK(table.run(option["command"].get<std::string>())["guns"] == option["guns"]);
+    }
   }
 }
 

@@ -49,8 +49,9 @@ TEST_CASE("Commonwealth nations call as the UK, and synonyms as their nation") {
 }
 
 TEST_CASE("any nation on an entrenched side calls on 7, 5, 7 and 3") {
-  for (const char* nation : {"UK", "USA", "Germany", "Japan", "USSR", "Italy"})
+  for (const char* nation : {"UK", "USA", "Germany", "Japan", "USSR", "Italy"}) {
     CHECK(chances({.nation = nation, .year = 1941, .entrenched = true}) == "7 5 7 3");
+  }
 }
 
 TEST_CASE("a caller goes by his own nation, not the guns'") {
@@ -165,8 +166,9 @@ TEST_CASE("a ruling on a call gives its sum, and a truthful origin") {
 TEST_CASE("the guns of a formation above a battalion are its callers' by our ruling") {
   Table table = Army().table();
   table.run("take RGT P");
-  for (const std::string guns : {"IG", "FD", "FD MED"})
+  for (const std::string guns : {"IG", "FD", "FD MED"}) {
     CHECK_HOLDS(table.run("call COLONEL " + guns)["text"].get<std::string>(), "(our ruling)");
+  }
 }
 
 }  // namespace

@@ -239,8 +239,9 @@ TEST_CASE("nobody takes an enemy, himself, an absent stand or what he has") {
   CHECK(table.refused("take 1BN 1BN.1") == "self");
   CHECK(table.refused("take 1BN SQN.2") == "not-live");
   CHECK(table.refused("take 1BN SQN") == "no-stands");
-  for (const std::string taken : {"1BN A", "BDE 1BN", "BDE BDE.2", "A A.2", "A A"})
+  for (const std::string taken : {"1BN A", "BDE 1BN", "BDE BDE.2", "A A.2", "A A"}) {
     CHECK(table.refused("take " + taken) == "no-change");
+  }
   CHECK(table.refused("take BDE.2 A.2") == "not-a-commander");
 }
 

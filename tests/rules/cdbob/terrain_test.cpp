@@ -38,8 +38,9 @@ TEST_CASE("in an urban area a battalion gun has rate 0, and 1 in opportunity fir
 
 TEST_CASE("from an urban area only a mortar fires indirectly, and nobody at aircraft") {
   CHECK(rate("mortar", "urban", "indirect") == 3);
-  for (const char* stand : {"gun", "battalion-gun", "weapon"})
+  for (const char* stand : {"gun", "battalion-gun", "weapon"}) {
     CHECK(rate(stand, "urban", "indirect") == 0);
+  }
   CHECK(rate("weapon", "urban", "aa") == 0);
 }
 

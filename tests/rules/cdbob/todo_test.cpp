@@ -7,8 +7,9 @@ namespace {
 std::string todo(Table& table) {
   Words items;
   const Json answer = table.run("todo");
-  for (const Json& item : answer["items"])
+  for (const Json& item : answer["items"]) {
     items.push_back(item["kind"].get<std::string>() + " " + item["id"].get<std::string>());
+  }
   return joined(items, ", ");
 }
 

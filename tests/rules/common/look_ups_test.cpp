@@ -22,8 +22,9 @@ TEST_CASE("state gives every unit and stand") {
                    {"kind", "command"}, {"live", true},     {"name", "Divisional commander"},
                    {"state", "steady"}, {"morale", 8},      {"training", "regular"},
                    {"attached", false}, {"chit", nullptr}};
-  for (const auto& field : stand.items())
+  for (const auto& field : stand.items()) {
     CHECK(state["stands"][0].at(field.key()) == field.value());
+  }
 }
 
 TEST_CASE("find matches part of an id, a name or a unit's player, in any case") {
@@ -69,8 +70,9 @@ TEST_CASE("look-ups take any stand, unit or side, and make no entry") {
   table.run("lose A.2");
   table.run("take C B");
   for (const std::string look_up : {"chain ", "show ", "tree ", "log "}) {
-    for (const char* id : {"A.2", "SQN.1", "B", "DIV", "allies"})
+    for (const char* id : {"A.2", "SQN.1", "B", "DIV", "allies"}) {
       CHECK_FALSE(table.run(look_up + id).contains("entry"));
+    }
   }
 }
 

@@ -97,31 +97,31 @@ void Printer::write_paragraph(const std::vector<Sentence>& sentences) const {
   fmt::print("{}\n", output);
 }
 
-void Printer::print(const Answer& answer) const {
-  if (json_) {
-    fmt::print("{}\n", to_json(answer));
-  } else {
-    std::vector<Sentence> paragraph;
-    if (!answer.ok) {
-      paragraph.push_back(
-          {.text = answer.preview ? "Would be refused:" : "Refused:", .tone = Tone::bad});
-    }
-    if (answer.ok && answer.preview) paragraph.push_back({.text = "Preview:", .tone = Tone::faint});
-    if (answer.entry != 0) {
-      paragraph.push_back({.text = fmt::format("[{}]", answer.entry), .tone = Tone::faint});
-    }
-    for (const Sentence& sentence :
-         terminal_ ? fitted(answer.sentences, terminal_width() - 1) : answer.sentences) {
-      if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
-      paragraph.push_back(sentence);
-      if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
-    }
-    write_paragraph(paragraph);
-    if (answer.can_force) remark("Put force before it to overrule.", Tone::faint);
-    for (const std::string& warning : answer.warnings) {
-      write_paragraph({{.text = "Warning: " + warning, .tone = Tone::caution}});
-    }
+void Printer::write_text(const Answer& answer) const {
+  std::vector<Sentence> paragraph;
+  if (!answer.ok) {
+    paragraph.push_back(
+        {.text = answer.preview ? "Would be refused:" : "Refused:", .tone = Tone::bad});
   }
+  if (answer.ok && answer.preview) paragraph.push_back({.text = "Preview:", .tone = Tone::faint});
+  if (answer.entry != 0) {
+    paragraph.push_back({.text = fmt::format("[{}]", answer.entry), .tone = Tone::faint});
+  }
+  for (const Sentence& sentence :
+       terminal_ ? fitted(answer.sentences, terminal_width() - 1) : answer.sentences) {
+    if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
+    paragraph.push_back(sentence);
+    if (sentence.own_line) write_paragraph(std::exchange(paragraph, {}));
+  }
+  write_paragraph(paragraph);
+  if (answer.can_force) remark("Put force before it to overrule.", Tone::faint);
+  for (const std::string& warning : answer.warnings) {
+    write_paragraph({{.text = "Warning: " + warning, .tone = Tone::caution}});
+  }
+}
+
+void Printer::print(const Answer& answer) const {
+  json_ ? fmt::print("{}\n", to_json(answer)) : write_text(answer);
   flush();
 }
 

@@ -18,6 +18,7 @@ class Printer {
 
  private:
   [[nodiscard]] std::string toned(std::string_view text, Tone tone) const;
+  void write_text(const Answer& answer) const;
   void write_paragraph(const std::vector<Sentence>& sentences) const;
 
   bool json_;

@@ -43,7 +43,7 @@ std::uint32_t number_at(std::string_view header, std::size_t at) {
 }
 
 // By hand, because merely opening a database can make SQLite change it.
-const Path& checked(const Path& path) {
+Path checked(const Path& path) {
   const std::string name = path.string();
   std::error_code error;
   const bool is_special =

@@ -39,6 +39,12 @@ class Terminal {
 
   // Returns what appears, up to the next prompt or the program's end.
   std::string type(std::string_view keys) {
+    // The prompt appears just before the editor takes over, and earlier keys would echo twice.
+    termios mode{};
+    for (int tries = 0;
+         tries < 5'000 && tcgetattr(screen_, &mode) == 0 && (mode.c_lflag & ICANON) != 0; ++tries) {
+      poll(nullptr, 0, 1);
+    }
     REQUIRE(write(screen_, keys.data(), keys.size()) == std::ssize(keys));
     return until_the_prompt();
   }

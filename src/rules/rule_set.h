@@ -14,6 +14,7 @@
 namespace adjutant {
 
 class RuleSet;
+struct Presentation;
 
 // What a rule may read.
 struct Game {
@@ -85,6 +86,7 @@ class RuleSet {
   [[nodiscard]] virtual Tone tone_of(Node stand) const = 0;
   [[nodiscard]] virtual Facts facts_about(Node stand) const = 0;
   virtual void describe(const Game& game, Node node, Ruling& out) const = 0;
+  [[nodiscard]] virtual const Presentation& presentation() const = 0;
 };
 
 // Every game, the default first.

@@ -59,6 +59,7 @@ class History {
   void take(Step step);
 
   [[nodiscard]] const Entries& live() const { return live_; }
+  [[nodiscard]] std::size_t size() const { return steps_.size(); }
   // Every step ever taken, in order.
   [[nodiscard]] Steps steps() const;
   // The entries and corrections in force, and those undone and not redone, oldest first.

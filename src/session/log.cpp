@@ -7,18 +7,6 @@
 namespace adjutant {
 namespace {
 
-std::string marks_on(const Entry& entry) {
-  Words marks;
-  for (const Throw& die : entry.dice) {
-    marks.push_back(fmt::format("d{} {} {}", die.sides, die.value,
-                                die.at_table ? "at the table" : "by the program"));
-  }
-  if (entry.forced) marks.emplace_back("forced");
-  if (entry.corrected) marks.emplace_back("corrected");
-  if (entry.changed) marks.emplace_back("changed by a correction");
-  return marks.empty() ? "" : fmt::format("  [{}]", joined(marks, ", "));
-}
-
 Facts facts_of(const Entry& entry) {
   Fact::List dice;
   for (const Throw& die : entry.dice) {
@@ -49,13 +37,10 @@ class Filter {
     }
   }
 
-  // A unit's log has what befell the stands that were in it then, and those that are in it now.
   [[nodiscard]] History::Entries passing(History::Entries entries) const {
     std::erase_if(entries, [this](const Entry* entry) {
       if (turn_ != 0 && entry->turn != turn_) return true;
-      return subject_ && std::ranges::none_of(entry->about, [this](const std::string& id) {
-               return battle_.find(id).is_within(subject_);
-             });
+      return subject_ && !is_about(*entry, subject_, battle_);
     });
     return entries;
   }
@@ -114,6 +99,23 @@ Fact::List write_corrections(const History& history, const Filter& filter, Rulin
 }
 
 }  // namespace
+
+std::string marks_on(const Entry& entry) {
+  Words marks;
+  for (const Throw& die : entry.dice) {
+    marks.push_back(fmt::format("d{} {} {}", die.sides, die.value,
+                                die.at_table ? "at the table" : "by the program"));
+  }
+  if (entry.forced) marks.emplace_back("forced");
+  if (entry.corrected) marks.emplace_back("corrected");
+  if (entry.changed) marks.emplace_back("changed by a correction");
+  return marks.empty() ? "" : fmt::format("  [{}]", joined(marks, ", "));
+}
+
+bool is_about(const Entry& entry, Node node, const Battle& battle) {
+  return std::ranges::any_of(
+      entry.about, [&](const std::string& id) { return battle.find(id).is_within(node); });
+}
 
 Ruling read_log(const History& history, const Battle& battle, const Command& command) {
   const Filter filter(battle, command);

@@ -5,6 +5,11 @@
 
 namespace adjutant {
 
+// "  [d10 7 at the table, forced]", or nothing.
+std::string marks_on(const Entry& entry);
+// A unit's entries are about the stands that were in it then, and those that are in it now.
+bool is_about(const Entry& entry, Node node, const Battle& battle);
+
 // Answers the `log` command. Throws a Refusal at an unknown id.
 Ruling read_log(const History& history, const Battle& battle, const Command& command);
 

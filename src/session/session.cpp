@@ -93,14 +93,14 @@ std::size_t Session::catch_up() {
   bool in_step = true;  // whether battle_ still follows the history; one replay serves many undos
   try {
     file_->read_steps([&](Step step) {
+      ++steps;
       in_step = in_step && step.kind == Step::Kind::entry;
       if (in_step) battle_.apply(step.entries.at(0).events);
       history_.take(std::move(step));
-      ++steps;
     });
     if (!in_step) replay();
   } catch (const FileError&) {
-    replay();
+    if (steps > 0) replay();
     throw;
   }
   return steps;
@@ -233,6 +233,7 @@ void Session::replay() {
     throw;
   }
   battle_ = std::move(battle);
+  ++replays_;
 }
 
 }  // namespace adjutant

@@ -38,6 +38,8 @@ class Session {
   }
   [[nodiscard]] const Scenario& opening() const { return opening_.scenario; }
   [[nodiscard]] const History& history() const { return history_; }
+  // Goes up whenever the battle changes or is rebuilt, and so whenever nodes become stale.
+  [[nodiscard]] std::size_t revision() const { return history_.size() + replays_; }
   // Empty for a game that is not saved.
   [[nodiscard]] std::string file_name() const;
 
@@ -53,6 +55,7 @@ class Session {
   Opening opening_;
   History history_;
   Battle battle_;
+  std::size_t replays_ = 0;
   std::unique_ptr<BattleFile> file_;
 };
 

@@ -3,6 +3,7 @@
 #include "rules/cdbob/commands.h"
 #include "rules/cdbob/guns.h"
 #include "rules/cdbob/orbat.h"
+#include "rules/cdbob/presentation.h"
 #include "rules/cdbob/todo.h"
 #include "rules/cdbob/views.h"
 #include "rules/common/common.h"
@@ -57,8 +58,10 @@ class CdBob final : public RuleSet {
   void describe(const Game& game, Node node, Ruling& out) const override {
     add_details(game, node, out);
   }
+  [[nodiscard]] const Presentation& presentation() const override { return presentation_; }
 
  private:
+  Presentation presentation_ = make_presentation();
   Schema schema_ = make_schema();
   std::vector<Column> columns_ = make_columns();
   Declarations commands_ = with_common_commands(

@@ -23,27 +23,6 @@ std::string cannot_call(Node stand) {
       stand, word_for(kind_of(stand)));
 }
 
-// The ids to type for these guns: regiments and batteries where they are all there.
-std::string ids_for(const Battle& battle, const Nodes& guns) {
-  Nodes names;
-  Nodes covered;
-  for (const Node gun : guns) {
-    if (contains(covered, gun)) continue;
-    for (const Node name : {regiment_of(battery_of(gun)), battery_of(gun), gun}) {
-      const Nodes its = name ? Guns{.unit = name}.list(battle) : Nodes();
-      if (its.empty() || !std::ranges::includes(guns, its) ||
-          (is_formation(name) && guns.size() == 1)) {
-        continue;
-      }
-      names.push_back(name);
-      append(covered, name == gun ? Nodes{gun} : its);
-      break;
-    }
-    covered = as_set(std::move(covered));
-  }
-  return joined(ids_of(names));
-}
-
 std::string what_he_can_call(const Game& game, Node caller) {
   Words choices;
   for (const Offer& offer : offers_to(game, caller)) {
@@ -238,6 +217,26 @@ void calls(const Case& in, Ruling& out) {
 }
 
 }  // namespace
+
+std::string ids_for(const Battle& battle, const Nodes& guns) {
+  Nodes names;
+  Nodes covered;
+  for (const Node gun : guns) {
+    if (contains(covered, gun)) continue;
+    for (const Node name : {regiment_of(battery_of(gun)), battery_of(gun), gun}) {
+      const Nodes its = name ? Guns{.unit = name}.list(battle) : Nodes();
+      if (its.empty() || !std::ranges::includes(guns, its) ||
+          (is_formation(name) && guns.size() == 1)) {
+        continue;
+      }
+      names.push_back(name);
+      append(covered, name == gun ? Nodes{gun} : its);
+      break;
+    }
+    covered = as_set(std::move(covered));
+  }
+  return joined(ids_of(names));
+}
 
 void list_options(const Game& game, Node caller, Ruling& out) {
   std::vector<Words> rows;

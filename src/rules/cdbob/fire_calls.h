@@ -4,6 +4,8 @@
 
 namespace adjutant::cdbob {
 
+// The ids to type for these guns: regiments and batteries where they are all there.
+std::string ids_for(const Battle& battle, const Nodes& guns);
 // A table of the caller's options, each with the words that call it.
 void list_options(const Game& game, Node caller, Ruling& out);
 

@@ -168,6 +168,10 @@ std::vector<Nodes> groups_of(Node company) {
   return grouping_of(company).groups;
 }
 
+std::vector<Nodes> unmeasured_pairs_of(Node company) {
+  return grouping_of(company).unmeasured;
+}
+
 std::vector<Nodes> groups_holding(const Nodes& stands) {
   std::vector<Nodes> holding;
   for (const Node company : companies_of(stands)) {

@@ -1,0 +1,161 @@
+// CD Bob's symbols, and its reports on the guns.
+#include "rules/cdbob/presentation.h"
+
+#include <algorithm>
+#include <map>
+
+#include "rules/cdbob/fire_options.h"
+#include "rules/cdbob/forms.h"
+
+namespace adjutant::cdbob {
+namespace {
+
+using Icon = Symbol::Icon;
+
+Icon icon_of_stand(Node stand) {
+  switch (kind_of(stand)) {
+    case Kind::command:
+    case Kind::command_fo: return Icon::command;
+    case Kind::fo: return Icon::observer;
+    case Kind::staff: return Icon::staff;
+    case Kind::infantry: return Icon::infantry;
+    case Kind::weapon: return Icon::weapon;
+    case Kind::at_gun: return Icon::anti_tank;
+    case Kind::aa_gun: return Icon::anti_aircraft;
+    case Kind::gun:
+    case Kind::battalion_gun: return Icon::artillery;
+    case Kind::mortar: return Icon::mortar;
+    case Kind::afv: return Icon::armour;
+    case Kind::vehicle: return Icon::transport;
+  }
+  return Icon::plain;
+}
+
+// A company is what most of its fighting stands are.
+Icon icon_of_company(Node company) {
+  std::map<Icon, int> counts;
+  for (const Node stand : company.children()) {
+    const Icon icon = icon_of_stand(stand);
+    counts[icon] += icon == Icon::command || icon == Icon::staff || icon == Icon::transport ? 0 : 1;
+  }
+  return counts.empty() ? Icon::plain : std::ranges::max_element(counts, {}, [](const auto& count) {
+                                          return count.second;
+                                        })->first;
+}
+
+Icon icon_of_formation(Node formation) {
+  static const std::map<std::string_view, Icon> by_arm{{"infantry", Icon::infantry},
+                                                       {"mountain", Icon::infantry},
+                                                       {"marines", Icon::infantry},
+                                                       {"motorised", Icon::motorised},
+                                                       {"mechanised", Icon::mechanised},
+                                                       {"airborne", Icon::airborne},
+                                                       {"armour", Icon::armour},
+                                                       {"cavalry", Icon::cavalry},
+                                                       {"reconnaissance", Icon::cavalry},
+                                                       {"engineers", Icon::engineers},
+                                                       {"artillery", Icon::artillery},
+                                                       {"anti-tank", Icon::anti_tank},
+                                                       {"anti-aircraft", Icon::anti_aircraft}};
+  const auto found = by_arm.find(formation.get(key::arm));
+  return found == by_arm.end() ? Icon::plain : found->second;
+}
+
+Symbol symbol_of(Node node) {
+  constexpr auto echelons =
+      std::to_array<std::string_view>({"II", "III", "X", "XX", "XXX", "XXXX"});
+  if (is_stand(node)) return {.icon = icon_of_stand(node), .attached = node.get(key::attached)};
+  if (is_company(node)) return {.icon = icon_of_company(node), .echelon = "I"};
+  if (!is_formation(node)) return {};
+  return {.icon = icon_of_formation(node),
+          .echelon = echelons.at(static_cast<std::size_t>(node.get(key::level)))};
+}
+
+std::vector<Report> reports_on(const Game& game, Node node) {
+  const Node caller = caller_for(node);
+  if (!caller) return {};
+  Report report{.title = "Fire it can call"};
+  for (const auto& [option, guns] : offers_to(game, caller)) {
+    const std::string number = std::to_string(report.lines.size() + 1);
+    report.lines.push_back(
+        {.cells = {number, option.name(), counted(guns.size(), "gun"),
+                   fmt::format("1-{}", option.needs), fmt::format("{}%", 10 * option.needs)},
+         .keys = number.size() == 1 ? "c" + number : "c"});
+  }
+  if (report.lines.empty()) report.title = "It has no guns to call";
+  return {report};
+}
+
+// For each battery, the best number of each live caller who has it.
+std::map<Node, std::map<Node, int>> callers_by_battery(const Game& game) {
+  std::map<Node, std::map<Node, int>> callers;
+  for (const Node caller :
+       those(game.battle.nodes(), [](Node node) { return is_caller(node) && is_live(node); })) {
+    for (const auto& [option, guns] : offers_to(game, caller)) {
+      for (const Node gun : guns) {
+        int& best = callers[battery_of(gun)][caller];
+        best = std::max(best, option.needs);
+      }
+    }
+  }
+  return callers;
+}
+
+std::string who_calls(const std::map<Node, int>& callers) {
+  std::map<int, Nodes, std::greater<>> by_number;
+  for (const auto& [caller, needs] : callers) by_number[needs].push_back(caller);
+  Words parts;
+  for (const auto& [needs, stands] : by_number) {
+    parts.push_back(fmt::format("1-{}: {}", needs, stands));
+  }
+  return parts.empty() ? "nobody" : joined(parts, "\n");
+}
+
+Report guns_report(const Game& game) {
+  Report report{.title = "Guns",
+                .headings = {"battery", "name", "guns", "this turn", "who can call it"}};
+  auto callers = callers_by_battery(game);
+  for (const Node battery : those(game.battle.nodes(), is_battery)) {
+    const Nodes guns = Guns{.unit = battery}.list(game.battle);
+    const bool called =
+        std::ranges::any_of(guns, [](Node gun) { return is_this_turn(gun, key::called_turn); });
+    const bool able = std::ranges::any_of(
+        guns, [&](Node gun) { return why_cannot_fire(game.house, gun).empty(); });
+    Report::Line line{.cells = {battery.id(), std::string(name_of(battery)),
+                                std::to_string(guns.size()), "ready", who_calls(callers[battery])},
+                      .node = battery};
+    if (called || !able) {
+      line.cells[3] = called ? "called" : "cannot fire";
+      line.tone = called ? Tone::caution : Tone::faint;
+    }
+    report.lines.push_back(std::move(line));
+  }
+  return report;
+}
+
+std::string command_for_drop(const Nodes& dragged, Node onto) {
+  if (onto.is(NodeType::side) || contains(dragged, onto)) return "";
+  const Node taker = is_stand(onto) && !is_commander(onto) ? onto.parent() : onto;
+  return fmt::format("take {} {}", taker, joined(ids_of(dragged)));
+}
+
+}  // namespace
+
+Presentation make_presentation() {
+  Choices states = choices_of<State>();
+  states.emplace_back("eliminated");
+  return {.actions = make_actions(),
+          .tree_columns = {{"stands", "319/319"},
+                           {"morale", "morale"},
+                           {"state", "demoralised", states},
+                           {"training", "experienced"},
+                           {"order", "#1 full-adva"}},
+          .views = {{"Guns", guns_report}},
+          .rules_page = "rulings.md",
+          .symbol_of = symbol_of,
+          .reports_on = reports_on,
+          .form_to_settle = form_to_settle,
+          .command_for_drop = command_for_drop};
+}
+
+}  // namespace adjutant::cdbob

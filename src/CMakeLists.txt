@@ -50,3 +50,20 @@ add_executable(adjutant cli/main.cpp)
 target_link_libraries(adjutant PRIVATE adjutant_cli CLI11::CLI11)
 target_compile_definitions(adjutant PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
 install(TARGETS adjutant)
+
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base html)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(markdown REQUIRED IMPORTED_TARGET md4c-html)
+
+adjutant_layer(print SEES text model rules)
+target_link_libraries(adjutant_print PUBLIC PkgConfig::pango)
+
+adjutant_layer(gui SEES text model rules formats session print LIBRARIES PkgConfig::markdown)
+target_include_directories(adjutant_gui SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
+target_compile_definitions(adjutant_gui PUBLIC ${wxWidgets_DEFINITIONS} PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(adjutant_gui PUBLIC ${wxWidgets_LIBRARIES})
+target_precompile_headers(adjutant_gui PRIVATE <filesystem> <wx/wx.h> <wx/html/htmlwin.h>)
+
+add_executable(adjutant-gui WIN32 gui/main.cpp)
+target_link_libraries(adjutant-gui PRIVATE adjutant_gui)
+install(TARGETS adjutant-gui)

@@ -6,12 +6,12 @@ find_package(SQLite3 REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Each folder of tests is one ctest test.
-set(suites text model rules formats session cli games)
+set(suites text model rules formats session cli games gui)
 list(TRANSFORM suites APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 
 add_executable(adjutant-tests ${sources})
-add_dependencies(adjutant-tests adjutant)
+add_dependencies(adjutant-tests adjutant adjutant-gui)
 target_include_directories(adjutant-tests PRIVATE .)
 target_link_libraries(adjutant-tests PRIVATE adjutant_cli doctest::doctest nlohmann_json::nlohmann_json rapidcheck SQLite::SQLite3)
 target_precompile_headers(adjutant-tests PRIVATE <filesystem> <map> <set> <sstream> <doctest/doctest.h> <fmt/format.h> <nlohmann/json.hpp>)
@@ -23,9 +23,17 @@ set_source_files_properties(support/main.cpp support/program.cpp PROPERTIES SKIP
 set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS "ADJUTANT_PROGRAM=\"$<TARGET_FILE:adjutant>\"")
 
 foreach(suite IN LISTS suites)
-  add_test(NAME ${suite} COMMAND adjutant-tests --source-file=*tests/${suite}/*)
+  set(screen "")
+  if(suite STREQUAL "gui")
+    set(screen xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
+  endif()
+  add_test(NAME ${suite} COMMAND ${screen} $<TARGET_FILE:adjutant-tests> --source-file=*tests/${suite}/*)
   set_tests_properties(${suite} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
+
+add_executable(adjutant-window-bench bench/window/window.cpp bench/bench.cpp)
+target_include_directories(adjutant-window-bench PRIVATE .)
+target_link_libraries(adjutant-window-bench PRIVATE adjutant_gui)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(adjutant-bench ${benchmarks})

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Makes the manual's pictures from the built window. Needs xvfb, xdotool and imagemagick.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+[[ ${1-} == --on-screen ]] || exec xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' "${BASH_SOURCE[0]}" --on-screen
+
+HOME=$(mktemp -d)
+build/bin/adjutant new orbat/normandy-1944.xml -o "$HOME/normandy.battle" --seed 1944
+build/bin/adjutant play "$HOME/normandy.battle" <help/pictures/scene.txt >/dev/null
+build/bin/adjutant-gui "$HOME/normandy.battle" &
+trap 'kill $!; rm -r "$HOME"' EXIT
+xdotool search --sync --onlyvisible --name ' Adjutant' windowmove 0 0 windowfocus
+
+press() {
+  xdotool key --delay 100 "$@"
+}
+picture() {
+  sleep 1
+  import -window root -strip -depth 8 "help/pictures/$1.png"
+}
+
+sleep 1
+press ctrl+l
+xdotool type "$(sed -n 's/^# select //p' help/pictures/scene.txt)"
+press Return Right
+picture window
+press c 2
+picture call
+press Escape ctrl+2
+picture chart

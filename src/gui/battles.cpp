@@ -1,0 +1,82 @@
+#include "gui/battles.h"
+
+#include <algorithm>
+#include <system_error>
+
+#include <wx/config.h>
+#include <wx/stdpaths.h>
+
+#include "gui/look.h"
+#include "session/backups.h"
+#include "session/battle_file.h"
+
+namespace adjutant::gui {
+namespace {
+
+constexpr std::size_t most_recent = 8;
+
+wxString recent_key(std::size_t number) {
+  return wx(fmt::format("recent/file{}", number));
+}
+
+// "normandy-1944 2026-06-06.battle", numbered if the day already has one.
+Path new_battle_path(const Path& orbat) {
+  std::error_code ignored;  // if the folder cannot be made, writing the file will say so
+  std::filesystem::create_directories(battles_folder(), ignored);
+  const std::string stem =
+      fmt::format("{} {}", orbat.stem().string(), utf8(wxDateTime::Today().FormatISODate()));
+  for (int number = 1;; ++number) {
+    Path path = battles_folder() /
+                (number == 1 ? stem + ".battle" : fmt::format("{} ({}).battle", stem, number));
+    if (!std::filesystem::exists(path, ignored) && backups_of(path).empty()) return path;
+  }
+}
+
+}  // namespace
+
+tl::expected<Opened, Faults> open_battle(const Path& file) {
+  try {
+    if (looks_like_battle(file)) {
+      Opened opened{.session = Session::open(file), .is_new = is_backup(file)};
+      // A later backup may replace this one, so play goes on in a copy.
+      if (opened.is_new) opened.session.save_as(new_battle_path(file.stem().stem()), Overwrite::no);
+      return opened;
+    }
+    Reading reading = read_orbat(file);
+    if (!reading.scenario) return tl::unexpected(reading.faults);
+    Session session(std::move(*reading.scenario), random_dice_key());
+    session.save_as(new_battle_path(file), Overwrite::no);
+    return Opened{.session = std::move(session), .is_new = true, .warnings = reading.faults};
+  } catch (const FileError& error) {
+    return tl::unexpected(Faults{{.file = file.string(), .line = 0, .text = error.what()}});
+  }
+}
+
+Path battles_folder() {
+  return Path(utf8(wxStandardPaths::Get().GetDocumentsDir())) / "Adjutant";
+}
+
+std::vector<Path> recent_battles() {
+  std::vector<Path> files;
+  for (std::size_t i = 0; i < most_recent; ++i) {
+    std::error_code ignored;
+    const Path file = utf8(wxConfigBase::Get()->Read(recent_key(i)));
+    if (std::filesystem::is_regular_file(file, ignored) && std::ranges::count(files, file) == 0) {
+      files.push_back(file);
+    }
+  }
+  return files;
+}
+
+void remember_battle(const Path& file) {
+  std::vector<Path> files = recent_battles();
+  const Path whole = std::filesystem::absolute(file).lexically_normal();
+  std::erase(files, whole);
+  files.insert(files.begin(), whole);
+  for (std::size_t i = 0; i < std::min(files.size(), most_recent); ++i) {
+    wxConfigBase::Get()->Write(recent_key(i), wx(files[i].string()));
+  }
+  wxConfigBase::Get()->Flush();  // so that it is there after a crash, when it matters most
+}
+
+}  // namespace adjutant::gui

@@ -1,0 +1,25 @@
+// The user's battles: where new ones go, and which were opened lately.
+#pragma once
+
+#include <vector>
+
+#include <tl/expected.hpp>
+
+#include "session/session.h"
+
+namespace adjutant::gui {
+
+// Opens a battle file. From an OB it first makes one, in the user's documents.
+struct Opened {
+  Session session;
+  bool is_new = false;
+  Faults warnings;
+};
+tl::expected<Opened, Faults> open_battle(const Path& file);
+
+Path battles_folder();
+// Those that still exist, the latest first.
+std::vector<Path> recent_battles();
+void remember_battle(const Path& file);
+
+}  // namespace adjutant::gui

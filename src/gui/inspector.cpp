@@ -1,0 +1,97 @@
+#include "gui/inspector.h"
+
+#include <algorithm>
+
+#include "rules/forces.h"
+#include "session/log.h"
+
+namespace adjutant::gui {
+namespace {
+
+constexpr std::size_t most_entries = 8;
+
+std::string chain_of(Node node) {
+  Words links;
+  for (Node above = node.parent(); is_force(above); above = above.parent()) {
+    links.push_back(link_to("select:" + above.id(), above.id()));
+  }
+  std::ranges::reverse(links);
+  links.push_back(toned(node.id(), Tone::heading));
+  return joined(links, " › ");
+}
+
+// Two to a row.
+std::string values_of(const RuleSet& rules, Node node) {
+  std::string html;
+  int count = 0;
+  const auto add = [&](std::string_view title, std::string_view text) {
+    if (text.empty()) return;
+    html += fmt::format("{}<td>{}</td><td>{}</td>", count++ % 2 == 0 ? "<tr valign=top>" : "",
+                        toned(title, Tone::faint), escaped(text));
+  };
+  for (const Column& column : rules.columns()) add(column.title, column.text(node));
+  add("player", node.get(key::player));
+  return "<table cellspacing=0 cellpadding=2>" + html + "</table>";
+}
+
+std::string history_of(Desk& desk, Node node) {
+  Report report;
+  const History::Entries& live = desk.session().history().live();
+  for (std::size_t i = live.size(); i-- > 0 && report.lines.size() < most_entries;) {
+    if (is_about(*live[i], node, desk.game().battle)) {
+      report.lines.push_back({.cells = {std::to_string(live[i]->number), live[i]->command}});
+    }
+  }
+  return report.lines.empty() ? "" : "<br><br><b>Latest entries</b>" + html_of(report);
+}
+
+std::string page_for(Desk& desk, Node node) {
+  if (!node) return toned("Click a unit or a stand, or press Ctrl+L and type its id.", Tone::faint);
+  const std::size_t others = desk.selection().size() - 1;
+  std::string html =
+      fmt::format("{}{}<br><font size='+1'><b>{}</b></font><br>{}", chain_of(node),
+                  others == 0 ? "" : toned(fmt::format(" and {} more", others), Tone::faint),
+                  escaped(name_of(node)), values_of(desk.game().rules, node));
+  for (const Report& report : desk.presentation().reports_on(desk.game(), node)) {
+    html += fmt::format("<br><br><b>{}</b>{}", escaped(report.title), html_of(report));
+  }
+  return html + history_of(desk, node);
+}
+
+}  // namespace
+
+Inspector::Inspector(wxWindow* parent, Desk& desk)
+    : wxPanel(parent), desk_(desk), page_(new Page(this)) {
+  // Every button keeps its place, so that the hand learns where it is.
+  auto* grid = new wxGridSizer(3, FromDIP(2), FromDIP(2));
+  for (const Action& action : desk.presentation().actions) {
+    buttons_.push_back(
+        button(this, action.label, [this, key = action.key] { desk_.act(key); }, wxBU_EXACTFIT));
+    buttons_.back()->SetToolTip(wx("Key: " + name_of_key(action.key)));
+    grid->Add(buttons_.back(), wxSizerFlags().Expand());
+  }
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(page_, wxSizerFlags(1).Expand());
+  column->Add(grid, wxSizerFlags().Expand().Border(wxALL, FromDIP(4)));
+  SetSizer(column);
+
+  page_->SetName("inspector");
+  page_->on_link = [this](const std::string& kind, const std::string& rest) {
+    if (kind == "keys") return keys_clicked(rest);
+    if (const Node node = desk_.game().battle.find(rest)) desk_.pick(node);
+  };
+  desk_.changed.connect([this] { refresh(true); });
+  desk_.selected.connect([this] { refresh(false); });
+  refresh(false);
+}
+
+void Inspector::refresh(bool same_subject) {
+  const std::string html = page_for(desk_, desk_.current());
+  same_subject ? page_->update(html) : page_->show(html);
+  const Nodes selection = desk_.selection();
+  for (std::size_t i = 0; i < buttons_.size(); ++i) {
+    buttons_[i]->Enable(std::ranges::any_of(selection, desk_.presentation().actions[i].suits));
+  }
+}
+
+}  // namespace adjutant::gui

@@ -1,0 +1,156 @@
+#include "gui/main_frame.h"
+
+#include <wx/persist/toplevel.h>
+
+#include "gui/battles.h"
+#include "gui/start_panel.h"
+#include "rules/forces.h"
+
+namespace adjutant::gui {
+
+MainFrame::MainFrame() : wxFrame(nullptr, wxID_ANY, "Adjutant"), notices_(new wxInfoBar(this)) {
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+  GetSizer()->Add(notices_, wxSizerFlags().Expand());
+  notices_->SetName("notices");
+  notices_->SetShowHideEffects(wxSHOW_EFFECT_NONE, wxSHOW_EFFECT_NONE);
+  notices_->Bind(
+      wxEVT_BUTTON, [this](wxCommandEvent&) { CallAfter([this] { save_as(); }); }, wxID_SAVEAS);
+  SetMinSize(FromDIP(wxSize(900, 560)));
+  if (!wxPersistentRegisterAndRestore(this, "window")) {
+    wxSize size = FromDIP(wxSize(1440, 900));
+    size.DecTo(wxGetClientDisplayRect().GetSize());
+    SetSize(size);
+  }
+  Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+    !event.CanVeto() || may_leave() ? event.Skip() : event.Veto();
+  });
+  show_start();
+}
+
+void MainFrame::open(const Path& file) {
+  auto opened = open_battle(file);
+  if (!opened && battle() != nullptr) return help().show_html(html_of(opened.error()));
+  if (!opened) return show_start(opened.error());
+  if (IsShown()) return hand_over([&](MainFrame& next) { next.show_battle(std::move(*opened)); });
+  show_battle(std::move(*opened));
+}
+
+void MainFrame::show_battle(Opened opened) {
+  auto* panel = new BattlePanel(this, std::move(opened.session));
+  show(panel);
+  panel->restore_layout();
+  panel->focus_forces();
+
+  Desk& desk = panel->desk();
+  remember_battle(desk.session().file_name());
+  desk.troubled.connect([this](const std::string& trouble) {
+    notice(trouble + " The game is still here: keep it in a new file.");
+  });
+  desk.answered.connect([this](const Answer& answer, const std::string&) {
+    if (answer.entry != 0 && notices_->IsShown()) notices_->Dismiss();
+    if (answer.ok && !answer.preview) show_title();
+  });
+  Words remarks;
+  if (opened.is_new) {
+    remarks.push_back(
+        fmt::format("This battle is kept in {}. Each entry is stored at once: there is no Save.",
+                    desk.session().file_name()));
+  }
+  if (const History::Entries& live = desk.session().history().live(); !live.empty()) {
+    remarks.push_back(
+        fmt::format("The last entry was [{}] {}", live.back()->number, live.back()->command));
+  }
+  for (const Fault& warning : opened.warnings) remarks.push_back(to_string(warning));
+  desk.hinted(joined(remarks, "\n"));
+}
+
+void MainFrame::browse() {
+  const wxString file =
+      wxFileSelector("Open a battle or an order of battle", wx(battles_folder().string()), "", "",
+                     "Battles, backups and OBs|*.battle;*.bak;*.xml|All files|*",
+                     wxFD_OPEN | wxFD_FILE_MUST_EXIST, this);
+  if (!file.empty()) open(utf8(file));
+}
+
+void MainFrame::show_start(const Faults& faults) {
+  if (IsShown()) return hand_over([&](MainFrame& next) { next.show_start(faults); });
+  show(
+      new StartPanel(this, [this](const Path& file) { open(file); }, [this] { browse(); }, faults));
+  content_->SetFocus();
+}
+
+void MainFrame::save_as() {
+  if (battle() == nullptr) return;
+  Session& session = battle()->desk().session();
+  const wxString file =
+      wxFileSelector("Go on in a new file", wx(battles_folder().string()),
+                     wx(Path(session.file_name()).stem().string() + " copy.battle"), "battle",
+                     "Battles|*.battle", wxFD_SAVE | wxFD_OVERWRITE_PROMPT, this);
+  if (file.empty()) return;
+  try {
+    session.save_as(utf8(file), Overwrite::yes);  // the dialog has asked
+  } catch (const FileError& error) {
+    return notice(error.what());
+  }
+  notices_->Dismiss();
+  remember_battle(session.file_name());
+  show_title();
+  battle()->desk().hinted("The battle is now kept in " + session.file_name());
+}
+
+HelpFrame& MainFrame::help() {
+  if (help_ == nullptr) help_ = new HelpFrame(this);
+  return *help_;
+}
+
+// A window gets its contents and menus before it is shown. If they are swapped in view, GTK stops
+// heeding requests for a new layout, and a form never appears. So a new window takes this one's
+// place.
+void MainFrame::hand_over(const std::function<void(MainFrame&)>& fill) {
+  if (!may_leave()) return;
+  wxPersistenceManager::Get().SaveAndUnregister(this);
+  auto* next = new MainFrame;
+  fill(*next);
+  next->Show();
+  Destroy();
+}
+
+void MainFrame::show(wxPanel* content) {
+  notices_->Dismiss();
+  if (content_ != nullptr) content_->Destroy();
+  content_ = content;
+  GetSizer()->Add(content_, wxSizerFlags(1).Expand());
+  const std::unique_ptr<wxMenuBar> old(GetMenuBar());
+  SetMenuBar(make_menus(*this));
+  show_title();
+  Layout();
+}
+
+void MainFrame::show_title() {
+  const std::string name =
+      battle() == nullptr ? ""
+                          : std::string(name_of(battle()->desk().game().battle.root())) + " - ";
+  SetTitle(wx(name + "Adjutant"));
+}
+
+void MainFrame::notice(const std::string& text) {
+  if (!notices_->HasButtonId(wxID_SAVEAS)) notices_->AddButton(wxID_SAVEAS, wx("Save As…"));
+  notices_->ShowMessage(wx(text), wxICON_ERROR);
+}
+
+// The one question that the window asks: a game whose file is gone exists only here.
+bool MainFrame::may_leave() {
+  if (battle() == nullptr) return true;
+  try {
+    battle()->desk().session().catch_up();
+    return true;
+  } catch (const FileError& error) {
+    wxMessageDialog question(
+        this, wx(std::string(error.what()) + " If you leave now, the game may be lost."),
+        "Adjutant", wxYES_NO | wxNO_DEFAULT | wxICON_WARNING);
+    question.SetYesNoLabels("&Leave", "&Stay");
+    return question.ShowModal() == wxID_YES;
+  }
+}
+
+}  // namespace adjutant::gui

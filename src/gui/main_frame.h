@@ -1,0 +1,43 @@
+// The window: the start page or one battle, under the menus and a bar for notices.
+#pragma once
+
+#include <wx/infobar.h>
+#include <wx/weakref.h>
+
+#include "gui/battle_panel.h"
+#include "gui/battles.h"
+#include "gui/help_frame.h"
+
+namespace adjutant::gui {
+
+class MainFrame : public wxFrame {
+ public:
+  MainFrame();
+
+  // A battle file, or an OB to start one from.
+  void open(const Path& file);
+  void browse();
+  void show_start(const Faults& faults = {});
+  void save_as();
+
+  // Null on the start page.
+  [[nodiscard]] BattlePanel* battle() const { return dynamic_cast<BattlePanel*>(content_); }
+  HelpFrame& help();
+
+ private:
+  void hand_over(const std::function<void(MainFrame&)>& fill);
+  void show_battle(Opened opened);
+  void show(wxPanel* content);
+  void show_title();
+  void notice(const std::string& text);
+  [[nodiscard]] bool may_leave();
+
+  wxInfoBar* notices_;
+  wxPanel* content_ = nullptr;
+  wxWeakRef<HelpFrame> help_;
+};
+
+// For the start page, or for the frame's battle.
+wxMenuBar* make_menus(MainFrame& frame);
+
+}  // namespace adjutant::gui

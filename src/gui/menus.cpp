@@ -1,0 +1,171 @@
+// The menus. Those for a battle are made from its rule set, so every command is in them.
+#include <algorithm>
+
+#include <wx/aboutdlg.h>
+
+#include "gui/main_frame.h"
+
+namespace adjutant::gui {
+namespace {
+
+class Menu {
+ public:
+  Menu(MainFrame& frame, wxMenu* menu) : frame_(frame), menu_(menu) {}
+
+  void add(std::string_view label, std::function<void()> action, int id = wxID_ANY,
+           std::function<bool()> enabled = {}) const {
+    id = menu_->Append(id, wx(label))->GetId();
+    // Later, because the action may replace the menus.
+    menu_->Bind(
+        wxEVT_MENU,
+        [&frame = frame_, action = std::move(action)](wxCommandEvent&) { frame.CallAfter(action); },
+        id);
+    if (enabled) {
+      menu_->Bind(
+          wxEVT_UPDATE_UI,
+          [enabled = std::move(enabled)](wxUpdateUIEvent& event) { event.Enable(enabled()); }, id);
+    }
+  }
+  // For what must happen before the next key arrives.
+  void add_immediate(std::string_view label, std::function<void()> action) const {
+    menu_->Bind(
+        wxEVT_MENU, [action = std::move(action)](wxCommandEvent&) { action(); },
+        menu_->Append(wxID_ANY, wx(label))->GetId());
+  }
+  void separate() const { menu_->AppendSeparator(); }
+  [[nodiscard]] Menu submenu(std::string_view label) const {
+    return {frame_, menu_->AppendSubMenu(new wxMenu, wx(label))->GetSubMenu()};
+  }
+
+ private:
+  MainFrame& frame_;
+  wxMenu* menu_;
+};
+
+std::string as_label(std::string_view text) {
+  return utf8(wxControl::EscapeMnemonics(wx(text)));
+}
+
+void fill_file(const Menu& menu, MainFrame& frame) {
+  menu.add("&Start Page\tCtrl+N", [&] { frame.show_start(); }, wxID_NEW);
+  menu.add("&Open…\tCtrl+O", [&] { frame.browse(); }, wxID_OPEN);
+  if (frame.battle() != nullptr) menu.add("Save &As…\tCtrl+Shift+S", [&] { frame.save_as(); });
+  menu.separate();
+  menu.add("&Quit\tCtrl+Q", [&] { frame.Close(); }, wxID_EXIT);
+}
+
+void fill_edit(const Menu& menu, BattlePanel& battle) {
+  menu.add_immediate("&Undo\tCtrl+Z", [&] { battle.desk().run("undo"); });
+  menu.add_immediate("&Redo\tCtrl+Y", [&] { battle.desk().run("redo"); });
+  menu.add_immediate("&Overrule the Refusal\tCtrl+Enter", [&] { battle.overrule(); });
+  menu.separate();
+  menu.add_immediate("&Type a Command or an Id\tCtrl+L", [&] {
+    battle.command_bar().SetFocus();
+    battle.command_bar().SelectAll();
+  });
+  menu.add_immediate("&Find\tCtrl+F", [&] {
+    battle.views().ChangeSelection(0);
+    battle.tree_panel().focus_filter();
+  });
+}
+
+void fill_battle(const Menu& menu, Desk& desk) {
+  // A lone key as a real shortcut would be taken from whatever is being typed.
+  for (const Action& action : desk.presentation().actions) {
+    menu.add(
+        fmt::format("{}  ({})", as_label(action.label), name_of_key(action.key)),
+        [&desk, key = action.key] { desk.act(key); }, wxID_ANY,
+        [&desk, suits = action.suits] { return std::ranges::any_of(desk.selection(), suits); });
+  }
+  menu.separate();
+  const Menu set = menu.submenu("&Set");
+  for (const Attribute& attribute : desk.game().rules.schema().settable) {
+    set.add(
+        fmt::format("{}…", attribute.name),
+        [&] { desk.ask(set_form(attribute, desk.game().house, desk.selection())); }, wxID_ANY,
+        [&] { return static_cast<bool>(desk.current()); });
+  }
+  const Menu entries = menu.submenu("Every &Command");
+  const Menu questions = menu.submenu("Every &Question");
+  for (const Declaration& declaration : desk.game().rules.commands()) {
+    if (declaration.effect != Effect::entry && declaration.effect != Effect::look_up) continue;
+    (declaration.effect == Effect::entry ? entries : questions)
+        .add(as_label(fmt::format("{}: {}", declaration.word, declaration.summary)),
+             [&] { desk.ask(form_for(declaration, desk.game().house, desk.selection())); });
+  }
+  menu.separate();
+  menu.add_immediate("&End the Turn\tCtrl+E", [&] { desk.run("next"); });
+}
+
+void fill_view(const Menu& menu, BattlePanel& battle) {
+  for (std::size_t page = 0; page < battle.views().GetPageCount(); ++page) {
+    menu.add_immediate(fmt::format("{}\tCtrl+{}", utf8(battle.views().GetPageText(page)), page + 1),
+                       [&battle, page] {
+                         battle.views().SetSelection(page);
+                         battle.focus_forces();
+                       });
+  }
+  menu.add_immediate("To &Do\tCtrl+D", [&] { battle.todo().focus(); });
+  menu.add_immediate("&Log\tCtrl+G", [&] { battle.log().focus(); });
+  menu.separate();
+  const auto chart_is_shown = [&] { return battle.chart().IsShownOnScreen(); };
+  menu.add("Zoom &In\tCtrl+=", [&] { battle.chart().zoom_by(1.25); }, wxID_ANY, chart_is_shown);
+  menu.add("Zoom &Out\tCtrl+-", [&] { battle.chart().zoom_by(0.8); }, wxID_ANY, chart_is_shown);
+  menu.add("Zoom to &Fit\tCtrl+0", [&] { battle.chart().zoom_to_fit(); }, wxID_ANY, chart_is_shown);
+}
+
+void show_help(MainFrame& frame) {
+  BattlePanel* battle = frame.battle();
+  if (battle == nullptr || battle->rule_in_hand().empty()) {
+    return frame.help().show_page("window.md");
+  }
+  frame.help().show_page(std::string(battle->desk().presentation().rules_page),
+                         battle->rule_in_hand());
+}
+
+void show_about(MainFrame& frame) {
+  wxAboutDialogInfo about;
+  about.SetName("Adjutant");
+  about.SetVersion(ADJUTANT_VERSION);
+  about.SetDescription("The assistant at the wargames table.\nThe rules belong to their authors.");
+  wxAboutBox(about, &frame);
+}
+
+void fill_help(const Menu& menu, MainFrame& frame) {
+  BattlePanel* battle = frame.battle();
+  menu.add("&Manual, at the Rule in Hand\tF1", [&] { show_help(frame); }, wxID_HELP);
+  menu.add("&Keys\tF2", [&frame, battle] {
+    frame.help().show_html(keys_sheet(battle == nullptr ? nullptr : &battle->desk().presentation(),
+                                      *frame.GetMenuBar()));
+  });
+  if (battle != nullptr) {
+    menu.add("&House Rules in Force\tF3", [&frame, battle] {
+      frame.help().show_html("<h1>House rules in force</h1>" +
+                             html_of(battle->desk().session().run("help settings")));
+      battle->desk().poll();
+    });
+  }
+  menu.separate();
+  menu.add("&About", [&] { show_about(frame); }, wxID_ABOUT);
+}
+
+}  // namespace
+
+wxMenuBar* make_menus(MainFrame& frame) {
+  auto* bar = new wxMenuBar;
+  const auto add = [&](const wxString& title, const auto& fill, auto& subject) {
+    auto* menu = new wxMenu;
+    fill(Menu(frame, menu), subject);
+    bar->Append(menu, title);
+  };
+  add("&File", fill_file, frame);
+  if (BattlePanel* battle = frame.battle()) {
+    add("&Edit", fill_edit, *battle);
+    add("&Battle", fill_battle, battle->desk());
+    add("&View", fill_view, *battle);
+  }
+  add("&Help", fill_help, frame);
+  return bar;
+}
+
+}  // namespace adjutant::gui

@@ -1,0 +1,124 @@
+#include "gui/start_panel.h"
+
+#include <algorithm>
+#include <system_error>
+
+#include <wx/commandlinkbutton.h>
+#include <wx/filename.h>
+
+#include "formats/orbat_file.h"
+#include "formats/shipped.h"
+#include "gui/battles.h"
+#include "rules/forces.h"
+
+namespace adjutant::gui {
+namespace {
+
+using Open = std::function<void(const Path&)>;
+
+void add_file(wxPanel& panel, wxSizer& column, std::string_view title, std::string_view note,
+              const Path& file, const Open& open) {
+  auto* link = new wxCommandLinkButton(&panel, wxID_ANY, wxControl::EscapeMnemonics(wx(title)),
+                                       wxControl::EscapeMnemonics(wx(note)), wxDefaultPosition,
+                                       wxDefaultSize, wxBU_LEFT);
+  link->SetMinSize({panel.FromDIP(400), panel.FromDIP(54)});
+  link->SetToolTip(wx(file.string()));
+  link->Bind(wxEVT_BUTTON, [&panel, open, file](wxCommandEvent&) {
+    panel.GetParent()->CallAfter([open, file] { open(file); });
+  });
+  column.Add(link, wxSizerFlags().Expand().Border(wxTOP, panel.FromDIP(6)));
+}
+
+wxSizer* recent_column(wxPanel& panel, const Open& open) {
+  constexpr std::size_t most_shown = 5;
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(heading(&panel, "Go on with a battle"));
+  std::vector<Path> files = recent_battles();
+  files.resize(std::min(files.size(), most_shown));
+  for (const Path& file : files) {
+    const wxDateTime played = wxFileName(wx(file.string())).GetModificationTime();
+    add_file(panel, *column, file.stem().string(),
+             "Last played " + utf8(played.Format("%e %B %Y, %H:%M").Trim(false)), file, open);
+  }
+  if (files.empty()) {
+    column->Add(
+        new wxStaticText(&panel, wxID_ANY, "The battles that you play will be listed here."),
+        wxSizerFlags().Border(wxTOP));
+  }
+  column->SetMinSize(panel.FromDIP(400), -1);
+  return column;
+}
+
+wxSizer* scenario_column(wxPanel& panel, const Open& open) {
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(heading(&panel, "Start a scenario"));
+  std::vector<Path> files;
+  std::error_code ignored;
+  for (const auto& file :
+       std::filesystem::directory_iterator(shipped_folder() / "orbat", ignored)) {
+    if (file.path().extension() == ".xml") files.push_back(file.path());
+  }
+  std::ranges::sort(files, {},
+                    [&](const Path& file) { return std::filesystem::file_size(file, ignored); });
+  for (const Path& file : files) {
+    const Reading reading = read_orbat(file);
+    if (!reading.scenario) continue;
+    const Node root = reading.scenario->battle.root();
+    const std::string year = root.has(key::year) ? fmt::format(", {}", root.get(key::year)) : "";
+    add_file(panel, *column, name_of(root),
+             fmt::format("{}{}, {}", reading.scenario->rules->title(), year,
+                         counted(stands_in(root).size(), "stand")),
+             file, open);
+  }
+  return column;
+}
+
+}  // namespace
+
+StartPanel::StartPanel(wxWindow* parent, const Open& open, const std::function<void()>& browse,
+                       const Faults& faults)
+    : wxPanel(parent) {
+  auto* title = new wxStaticText(this, wxID_ANY, "Adjutant");
+  title->SetFont(GetFont().Bold().Scaled(2.6F));
+  auto* columns = new wxBoxSizer(wxHORIZONTAL);
+  wxSizer* recent = recent_column(*this, open);
+  recent->Add(
+      button(this, "Open a battle or an OB…", [parent, browse] { parent->CallAfter(browse); }),
+      wxSizerFlags().Border(wxTOP, FromDIP(14)));
+  columns->Add(recent, wxSizerFlags().Border(wxRIGHT, FromDIP(48)));
+  columns->Add(scenario_column(*this, open));
+
+  auto* middle = new wxBoxSizer(wxVERTICAL);
+  middle->Add(title);
+  middle->Add(new wxStaticText(this, wxID_ANY, "The assistant at the wargames table"),
+              wxSizerFlags().Border(wxBOTTOM, FromDIP(28)));
+  middle->Add(columns);
+  auto* whole = new wxBoxSizer(wxVERTICAL);
+  whole->AddStretchSpacer(1);
+  whole->Add(middle, wxSizerFlags().CenterHorizontal().Border());
+  if (faults.empty()) {
+    whole->AddStretchSpacer(2);
+  } else {
+    auto* page = new Page(this);
+    page->SetName("faults");
+    page->show(toned(faults.back().file + " cannot be opened", Tone::bad) + html_of(faults));
+    whole->Add(page, wxSizerFlags(8).Expand().Border(wxALL, FromDIP(12)));
+  }
+  SetSizer(whole);
+}
+
+std::string html_of(const Faults& faults) {
+  Report report;
+  for (const Fault& fault : faults) {
+    const bool is_error = fault.severity == Severity::error;
+    const std::string place = fault.line == 0 ? ""
+                                              : fmt::format("{}, line {}, column {}",
+                                                            Path(fault.file).filename().string(),
+                                                            fault.line, fault.column);
+    report.lines.push_back({.cells = {place, is_error ? "error" : "warning", fault.text},
+                            .tone = is_error ? Tone::plain : Tone::caution});
+  }
+  return html_of(report);
+}
+
+}  // namespace adjutant::gui

@@ -1,0 +1,20 @@
+// What the window shows when no battle is open.
+#pragma once
+
+#include <functional>
+
+#include "formats/files.h"
+#include "gui/look.h"
+
+namespace adjutant::gui {
+
+class StartPanel : public wxPanel {
+ public:
+  // With the faults of a file that would not open, if there was one.
+  StartPanel(wxWindow* parent, const std::function<void(const Path&)>& open,
+             const std::function<void()>& browse, const Faults& faults);
+};
+
+std::string html_of(const Faults& faults);
+
+}  // namespace adjutant::gui

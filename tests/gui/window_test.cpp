@@ -1,0 +1,179 @@
+// The real window, driven by keys and the mouse. Each test then reads the battle file.
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/program.h"
+#include "support/stored_game.h"
+
+namespace adjutant::test {
+namespace {
+
+class Window {
+ public:
+  explicit Window(const StoredGame& game) : game_(game) {
+    const Path program = Path(program_path()).replace_filename("adjutant-gui");
+    const std::string home = "HOME=" + game.folder.path().string();
+    process_ = fork();
+    REQUIRE(process_ >= 0);
+    if (process_ == 0) {
+      execlp("env", "env", home.c_str(), "NO_AT_BRIDGE=1", program.c_str(), game.path.c_str(),
+             nullptr);
+      _exit(127);
+    }
+    REQUIRE(shell("timeout 60 xdotool search --sync --onlyvisible --name 'The bridge.*Adjutant' "
+                  "windowmove 0 0 windowfocus --sync")
+                .status == 0);
+  }
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window() {
+    kill(process_, SIGKILL);
+    waitpid(process_, nullptr, 0);
+  }
+
+  static void type(std::string_view text) {
+    REQUIRE(shell(fmt::format("xdotool type --delay 30 '{}'", text)).status == 0);
+  }
+  static void press(std::string_view keys) {
+    REQUIRE(shell(fmt::format("xdotool key --delay 120 {}", keys)).status == 0);
+  }
+
+  static void enter(std::string_view line) {
+    press("ctrl+l");
+    type(line);
+    press("Return");
+  }
+
+  // The live history must come to end with this command.
+  void expect_last(const std::string& command) const {
+    std::string last;
+    for (int tries = 0; tries < 400 && last != command; ++tries) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+      const Session stored = Session::open(game_.path);
+      last = stored.history().live().empty() ? "" : stored.history().live().back()->command;
+    }
+    REQUIRE(last == command);
+  }
+
+  // Exactly these keys, which are no more than `most`, must make the entry.
+  void expect_keys(std::string_view keys, std::size_t most, const std::string& command) const {
+    CHECK(split(keys).size() <= most);
+    press(keys);
+    expect_last(command);
+  }
+
+ private:
+  const StoredGame& game_;
+  pid_t process_ = -1;
+};
+
+}  // namespace
+
+TEST_CASE("a loss and its undo are one key each, and a call four") {
+  const StoredGame game;
+  const Window window(game);
+  Window::enter("a.2");
+  window.expect_keys("Delete", 1, "lose A.2");
+  window.expect_keys("ctrl+z", 1, "");
+  Window::enter("A");
+  window.expect_keys("c 3 6 Return", 4, "call A FD roll 6");
+}
+
+TEST_CASE("a check is four keys and its result one, and a partial rally no more than four") {
+  const StoredGame game;
+  const Window window(game);
+  Window::enter("A");
+  window.expect_keys("m a 9 Return", 4, "morale A air roll 9");
+  window.expect_keys("3", 1, "set A.1 A.2 A.3 A.4 state shaken");
+  window.expect_keys("r 3 Return", 4, "rally A A out A.3");
+  CHECK(game.open().stand("A.3")["live"] == false);
+  CHECK(game.open().stand("A.2")["state"] == "steady");
+}
+
+TEST_CASE("a split company is asked about its unmeasured pair, and checks by group") {
+  const StoredGame game;
+  game.open().run("order A full except A.4");
+  const Window window(game);
+  Window::enter("A");
+  window.expect_keys("m 3", 2, "gap A.1 A.4 13 unseen");
+  window.expect_keys("2 5 Return", 3, "morale A.4 roll 5");
+}
+
+TEST_CASE("take command, overrule, and correct from the log") {
+  const StoredGame game;
+  const Window window(game);
+  Window::enter("1BN");
+  Window::press("t");
+  Window::type("B.2 C.2 D.2");
+  window.expect_keys("Return", 1, "take 1BN B.2 C.2 D.2");
+  Window::enter("call C M1 roll 2");
+  window.expect_keys("ctrl+Return", 1, "force call C M1 roll 2");
+  window.expect_keys("ctrl+g Return BackSpace 9 Return", 5, "force call C M1 roll 9");
+  window.expect_keys("ctrl+g Delete Return", 3, "take 1BN B.2 C.2 D.2");
+}
+
+TEST_CASE("the to-do list is worked down to nothing") {
+  const StoredGame game;
+  for (const char* command : {"lose A.2", "take 1BN B.2 C.2 D.2"}) game.open().run(command);
+  const Window window(game);
+  window.expect_keys("ctrl+d End Return 2", 4, "promote C.2");
+  window.expect_keys("ctrl+d Return 1 Return", 4, "morale A roll 1");
+  window.expect_keys("ctrl+e", 1, "next");
+}
+
+TEST_CASE("a form to drop an entry does not outlive that entry") {
+  const StoredGame game;
+  game.open().run("lose A.2");
+  const Window window(game);
+  window.expect_keys("ctrl+g Delete ctrl+z", 3, "");
+  game.open().run("note innocent");
+  window.expect_keys("Return ctrl+e", 2, "next");
+  CHECK(game.open().run("log")["entries"].size() == 2);
+}
+
+TEST_CASE("dragging a stand onto an HQ takes command of it") {
+  const StoredGame game;
+  const Window window(game);
+  // The filter leaves these rows: allies, DIV, BDE, 1BN, S, M1.
+  Window::press("ctrl+f");
+  Window::type("mortar");
+  std::string drag = "xdotool sleep 0.5 mousemove 250 211 mousedown 1";
+  for (int y = 211; y >= 167; y -= 4) drag += fmt::format(" sleep 0.04 mousemove 250 {}", y);
+  REQUIRE(shell(drag + " sleep 0.2 mouseup 1").status == 0);
+  window.expect_last("take 1BN M1");
+}
+
+TEST_CASE("a window whose file is removed keeps the game, for a new file") {
+  const StoredGame game;
+  const Window window(game);
+  Window::enter("lose A.2");
+  window.expect_last("lose A.2");
+  const Path kept = game.folder / "kept";
+  std::filesystem::remove(game.path);
+  Window::enter("lose A.3");
+  Window::enter("save " + kept.string());
+  for (int tries = 0; tries < 400 && !std::filesystem::exists(kept); ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
+  Table rescued(Session::open(kept));
+  CHECK(commands_of(rescued) == Words{"lose A.2"});
+}
+
+TEST_CASE("a window that is killed loses nothing, and plays on when it is opened again") {
+  const StoredGame game;
+  {
+    const Window window(game);
+    Window::enter("lose A.2");
+    window.expect_last("lose A.2");
+  }
+  const Window window(game);
+  game.open().run("lose A.3");  // as another program
+  window.expect_keys("ctrl+z", 1, "lose A.2");
+  window.expect_keys("ctrl+z", 1, "");
+}
+
+}  // namespace adjutant::test

@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(Adjutant VERSION 0.1.0 LANGUAGES CXX)
 
-option(ADJUTANT_TESTS "Build the tests and benchmarks" ON)
+include(CMakeDependentOption)
+option(ADJUTANT_WINDOW "Build the window, which needs wxWidgets" ON)
+cmake_dependent_option(ADJUTANT_TERMINAL "Build the terminal program, which needs POSIX and libedit" ON UNIX OFF)
+cmake_dependent_option(ADJUTANT_TESTS "Build the tests and benchmarks" ON "ADJUTANT_WINDOW;ADJUTANT_TERMINAL" OFF)
 option(ADJUTANT_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,7 +18,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${ADJUTANT_WERROR})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-if(NOT MSVC)
+if(MSVC)
+  add_compile_options(/utf-8)
+else()
   # -O3 doubles the build time and gains nothing that the benchmarks can see.
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   # Designated initialisers leave fields at their defaults on purpose.

@@ -1,12 +1,10 @@
 find_package(Boost 1.74 REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
@@ -39,31 +37,37 @@ adjutant_layer(rules   SEES text model                       LIBRARIES PkgConfig
 adjutant_layer(formats SEES text model rules                 LIBRARIES pugixml::pugixml)
 adjutant_layer(session SEES text model rules formats         LIBRARIES nlohmann_json::nlohmann_json
                                                                        PkgConfig::sodium SQLite::SQLite3)
-adjutant_layer(cli     SEES text model rules formats session LIBRARIES PkgConfig::editline)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/adjutant)
 set_source_files_properties(formats/shipped.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON
   COMPILE_DEFINITIONS "ADJUTANT_DATA_FROM_BIN=\"${data_from_bin}\";ADJUTANT_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
 
-add_executable(adjutant cli/main.cpp)
-target_link_libraries(adjutant PRIVATE adjutant_cli CLI11::CLI11)
-target_compile_definitions(adjutant PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
-install(TARGETS adjutant)
-
-find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base html)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
-pkg_check_modules(markdown REQUIRED IMPORTED_TARGET md4c-html)
-
 adjutant_layer(print SEES text model rules)
 target_link_libraries(adjutant_print PUBLIC PkgConfig::pango)
 
-adjutant_layer(gui SEES text model rules formats session print LIBRARIES PkgConfig::markdown)
-target_include_directories(adjutant_gui SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
-target_compile_definitions(adjutant_gui PUBLIC ${wxWidgets_DEFINITIONS} PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(adjutant_gui PUBLIC ${wxWidgets_LIBRARIES})
-target_precompile_headers(adjutant_gui PRIVATE <filesystem> <wx/wx.h> <wx/html/htmlwin.h>)
+if(ADJUTANT_TERMINAL)
+  find_package(CLI11 REQUIRED)
+  pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
+  adjutant_layer(cli SEES text model rules formats session LIBRARIES PkgConfig::editline)
 
-add_executable(adjutant-gui WIN32 gui/main.cpp)
-target_link_libraries(adjutant-gui PRIVATE adjutant_gui)
-install(TARGETS adjutant-gui)
+  add_executable(adjutant cli/main.cpp)
+  target_link_libraries(adjutant PRIVATE adjutant_cli CLI11::CLI11)
+  target_compile_definitions(adjutant PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
+  install(TARGETS adjutant)
+endif()
+
+if(ADJUTANT_WINDOW)
+  find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base html)
+  pkg_check_modules(markdown REQUIRED IMPORTED_TARGET md4c-html)
+  adjutant_layer(gui SEES text model rules formats session print LIBRARIES PkgConfig::markdown)
+  target_include_directories(adjutant_gui SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
+  target_compile_definitions(adjutant_gui PUBLIC ${wxWidgets_DEFINITIONS} PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(adjutant_gui PUBLIC ${wxWidgets_LIBRARIES})
+  target_precompile_headers(adjutant_gui PRIVATE <filesystem> <wx/wx.h> <wx/html/htmlwin.h>)
+
+  add_executable(adjutant-gui WIN32 gui/main.cpp gui/windows.manifest)
+  target_link_libraries(adjutant-gui PRIVATE adjutant_gui)
+  install(TARGETS adjutant-gui)
+endif()

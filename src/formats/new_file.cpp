@@ -5,9 +5,9 @@
 #include <system_error>
 #include <utility>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
+
+#include "formats/system.h"
 
 namespace adjutant {
 namespace {
@@ -15,14 +15,6 @@ namespace {
 bool is_taken(const Path& path) {
   std::error_code ignored;
   return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
-}
-
-// A new name is on disk only when its folder is. Some file systems cannot say, and need not.
-void sync_folder_of(const Path& file) {
-  const int folder = open((file.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
-  if (folder < 0) return;
-  fsync(folder);
-  close(folder);
 }
 
 }  // namespace
@@ -39,32 +31,34 @@ NewFile::NewFile(Path target, Overwrite overwrite)
     if (std::filesystem::is_symlink(target_, error)) target_ = std::filesystem::canonical(target_);
   }
   draft_ = target_.parent_path() / fmt::format(".adjutant-{:08x}.part", std::random_device()());
-  descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (descriptor_ < 0) fail(errno);
+  file_.reset(create_exclusively(draft_));
+  if (!file_) fail(errno);
 }
 
 NewFile::~NewFile() {
-  close(descriptor_);
-  unlink(draft_.c_str());
+  file_.reset();
+  std::error_code ignored;
+  std::filesystem::remove(draft_, ignored);
 }
 
 void NewFile::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail(errno);
-    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail(errno);
 }
 
 void NewFile::publish() {
-  if (fsync(descriptor_) != 0) fail(errno);
+  if (!sync_to_disk(file_.get())) fail(errno);
+  file_.reset();  // Windows renames no open file
   // A link fails if the name was taken meanwhile. Memory sticks have no links, and get a last look.
-  const bool linked = overwrite_ == Overwrite::no && link(draft_.c_str(), target_.c_str()) == 0;
-  if (!linked && overwrite_ == Overwrite::no && is_taken(target_)) fail(EEXIST);
-  if (linked ? unlink(draft_.c_str()) != 0 : rename(draft_.c_str(), target_.c_str()) != 0) {
-    fail(errno);
+  std::error_code error;
+  if (overwrite_ == Overwrite::no) std::filesystem::create_hard_link(draft_, target_, error);
+  if (error && is_taken(target_)) fail(EEXIST);
+  if (overwrite_ == Overwrite::no && !error) {
+    std::filesystem::remove(draft_, error);
+  } else {
+    std::filesystem::rename(draft_, target_, error);
   }
-  sync_folder_of(target_);
+  if (error) fail(error.default_error_condition().value());
+  sync_folder(target_.parent_path());
 }
 
 void NewFile::fail(int error) const {

@@ -1,6 +1,8 @@
 // Writing a file so that it appears whole or not at all.
 #pragma once
 
+#include <cstdio>
+#include <memory>
 #include <stdexcept>
 #include <string_view>
 
@@ -36,7 +38,7 @@ class NewFile {
   Path target_;
   Overwrite overwrite_;
   Path draft_;
-  int descriptor_ = -1;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
 };
 
 }  // namespace adjutant

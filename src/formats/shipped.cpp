@@ -2,13 +2,17 @@
 
 #include <system_error>
 
+#include "formats/system.h"
+
 namespace adjutant {
 
 Path shipped_folder() {
   std::error_code error;
-  const Path program = std::filesystem::read_symlink("/proc/self/exe", error);
+  const Path program = path_of_this_program();
   Path installed = (program.parent_path() / ADJUTANT_DATA_FROM_BIN).lexically_normal();
-  if (!error && std::filesystem::is_directory(installed / "houserules", error)) return installed;
+  if (!program.empty() && std::filesystem::is_directory(installed / "houserules", error)) {
+    return installed;
+  }
   return ADJUTANT_SOURCE;
 }
 

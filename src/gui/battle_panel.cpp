@@ -8,6 +8,7 @@
 
 #include "gui/inspector.h"
 #include "rules/forces.h"
+#include "rules/parse.h"
 
 namespace adjutant::gui {
 namespace {
@@ -95,6 +96,9 @@ BattlePanel::BattlePanel(wxWindow* parent, Session session)
     focus_forces();
   });
   desk_.changed.connect([this] { refresh(); });
+  desk_.acted.connect([this] {
+    if (!is_typing_in(FindFocus())) focus_forces();
+  });
   desk_.answered.connect(
       [this](const Answer& answer, const std::string& line) { show_answer(answer, line); });
   desk_.hinted.connect([this](const std::string& hint) {
@@ -171,7 +175,7 @@ wxWindow* BattlePanel::make_bottom(wxWindow* parent) {
   line->Add(bar_, wxSizerFlags(1).CenterVertical());
   for (wxWindow* control : std::initializer_list<wxWindow*>{
            overrule_, button(bottom, "Undo", [this] { desk_.run("undo"); }),
-           button(bottom, "End turn", [this] { desk_.run("next"); }), turn_}) {
+           button(bottom, "End turn", [this] { end_turn_once(); }), turn_}) {
     line->Add(control, wxSizerFlags().CenterVertical().Border(wxLEFT, FromDIP(6)));
   }
   answer_ = new Page(bottom);
@@ -215,6 +219,18 @@ void BattlePanel::show_answer(const Answer& answer, const std::string& line) {
   }
 }
 
+// A double click ends one turn, not two.
+void BattlePanel::end_turn_once() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now - std::exchange(turn_ended_, now) > std::chrono::milliseconds(600)) desk_.run("next");
+}
+
+void BattlePanel::undo() {
+  auto* field = dynamic_cast<wxTextCtrl*>(FindFocus());
+  if (field != nullptr && field->IsModified() && !field->IsEmpty()) return field->Clear();
+  desk_.run("undo");
+}
+
 void BattlePanel::offer_overrule(const std::string& line) {
   refused_line_ = line;
   if (overrule_->Show(can_overrule())) overrule_->GetParent()->Layout();
@@ -223,7 +239,7 @@ void BattlePanel::offer_overrule(const std::string& line) {
 void BattlePanel::overrule() {
   if (!can_overrule()) return;
   if (form_->is_open() && bar_->IsEmpty()) return form_->submit(true);
-  if (desk_.run("force " + refused_line_)) bar_->ChangeValue("");
+  if (desk_.run(forced_line(refused_line_))) bar_->ChangeValue("");
 }
 
 void BattlePanel::focus_forces() {
@@ -237,6 +253,7 @@ void BattlePanel::on_key(wxKeyEvent& event) {
   const char key = is_typing_in(focus) ? '\0' : plain_key(event);
   if (code == WXK_ESCAPE) {
     if (!form_->is_open() && tree_->IsDescendant(focus)) tree_->clear_filter();
+    tree_->tree().cancel_drag();
     desk_.hinted("");
     return form_->close();
   }
@@ -246,10 +263,18 @@ void BattlePanel::on_key(wxKeyEvent& event) {
     if (code == WXK_TAB && !event.ShiftDown() && form_->focus_next_field()) return;
     if (key != 0) return static_cast<void>(form_->press(key));
   } else if (key != 0 && dynamic_cast<TextList*>(focus) == nullptr &&
-             dynamic_cast<wxChoice*>(focus) == nullptr && desk_.act(key)) {
-    return;
+             dynamic_cast<wxChoice*>(focus) == nullptr) {
+    return act_or_type(key, event.ShiftDown());
   }
   event.Skip();
+}
+
+// A capital, or a key that is no action's, begins an id: its later letters must not act.
+void BattlePanel::act_or_type(char key, bool shifted) {
+  if (((!shifted || key == delete_key) && desk_.act(key)) || key == delete_key) return;
+  bar_->SetFocus();
+  bar_->SetValue(shifted ? wxString(key).Upper() : wxString(key));
+  bar_->SetInsertionPointEnd();
 }
 
 }  // namespace adjutant::gui

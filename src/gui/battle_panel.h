@@ -1,6 +1,7 @@
 // One battle in the window: its panels, their layout, and where the keys go.
 #pragma once
 
+#include <chrono>
 #include <vector>
 
 #include <wx/notebook.h>
@@ -35,6 +36,8 @@ class BattlePanel : public wxPanel {
   }
   [[nodiscard]] bool can_overrule() const { return !refused_line_.empty(); }
   void overrule();
+  // What is half typed, or else the last entry.
+  void undo();
   void focus_forces();
   // Once the panel has its size.
   void restore_layout();
@@ -46,7 +49,9 @@ class BattlePanel : public wxPanel {
   void show_at_foot(const std::string& html);
   void show_answer(const Answer& answer, const std::string& line);
   void offer_overrule(const std::string& line);
+  void end_turn_once();
   void on_key(wxKeyEvent& event);
+  void act_or_type(char key, bool shifted);
 
   Desk desk_;
   wxTimer poll_;
@@ -64,6 +69,7 @@ class BattlePanel : public wxPanel {
   wxStaticText* turn_ = nullptr;
   bool is_laid_out_ = false;
   int borrowed_ = 0;  // by the answer, in pixels
+  std::chrono::steady_clock::time_point turn_ended_;
   std::string refused_line_;
   std::string_view topic_;
 };

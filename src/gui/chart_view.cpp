@@ -59,7 +59,7 @@ void ChartView::resize() {
 void ChartView::zoom_by(double factor) {
   const wxSize half = GetClientSize() / 2;
   const wxPoint middle = CalcUnscrolledPosition(wxPoint(half.x, half.y));
-  factor = std::clamp(zoom_ * factor, 0.2, 3.0) / zoom_;
+  factor = std::clamp(zoom_ * factor, 0.05, 3.0) / zoom_;
   zoom_ *= factor;
   resize();
   Scroll(std::max(0, static_cast<int>(middle.x * factor) - half.x) / scroll_step,

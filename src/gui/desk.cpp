@@ -12,8 +12,16 @@ Desk::Desk(Session session)
     : session_(std::move(session)), revision_seen_(session_.revision()), todo_(todo_list(game())) {}
 
 bool Desk::run(const std::string& line) {
-  const Answer answer = session_.run(line);
+  const std::size_t before = revision_seen_;
+  const int turn = turn_of(game().battle.root());
+  const std::size_t owed = todo_.size();
+  Answer answer = session_.run(line);
   notice_changes();
+  if (answer.ok && revision_seen_ != before) acted();
+  if (answer.entry != 0 && turn_of(game().battle.root()) > turn && owed > 0) {
+    answer.warnings.push_back(
+        fmt::format("Turn {} ended with {} still to do.", turn, counted(owed, "thing")));
+  }
   answered(answer, line);
   if (answer.code == "not-stored") troubled("That entry could not be stored, so it was not made.");
   return answer.ok;

@@ -52,6 +52,7 @@ class Desk {
   void ask(const Form& form);
 
   Signal<> changed;  // every node read before this is stale
+  Signal<> acted;    // the change was this window's doing
   Signal<> selected;
   Signal<const Answer&, const std::string&> answered;  // with the line that it answers
   Signal<const std::string&> hinted;

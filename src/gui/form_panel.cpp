@@ -4,6 +4,8 @@
 
 #include <wx/wrapsizer.h>
 
+#include "rules/parse.h"
+
 namespace adjutant::gui {
 namespace {
 
@@ -25,9 +27,11 @@ FormPanel::FormPanel(wxWindow* parent, Desk& desk) : wxPanel(parent), desk_(desk
   SetName("form");
   Hide();
   desk_.asked.connect([this](const Form& form) { open(form); });
-  // After an undo, the same number may be another entry's.
   desk_.changed.connect([this] {
-    if (form_ && form_->start.starts_with("correct ")) close();
+    if (form_ && form_->lapses) close();
+  });
+  desk_.acted.connect([this] {
+    if (form_) close();
   });
   desk_.wants_id = [this](Node node) { return take_id(node); };
 }
@@ -43,9 +47,10 @@ void FormPanel::open(const Form& form) {
   for (std::size_t i = 0; i < form.questions.size(); ++i) {
     const Question& question = form.questions[i];
     questions->Add(make_row(i, question), wxSizerFlags().Border(wxTOP, FromDIP(3)));
-    if (takes_ids(question) && (row_for_ids_ < 0 || !question.is_answered())) {
-      row_for_ids_ = static_cast<int>(i);
-    }
+  }
+  // Only a field that is waited for, or has the focus, takes a click away from the selection.
+  if (const Question* lacking = form.lacking(); lacking != nullptr && takes_ids(*lacking)) {
+    row_for_ids_ = static_cast<int>(lacking - form.questions.data());
   }
   auto* top = new wxBoxSizer(wxHORIZONTAL);
   top->Add(heading(this, form.title), wxSizerFlags(1).CenterVertical());
@@ -66,45 +71,61 @@ void FormPanel::open(const Form& form) {
 
 wxSizer* FormPanel::make_row(std::size_t number, const Question& question) {
   constexpr int most_in_a_line = 1100;
+  const int room = std::min(FromDIP(most_in_a_line), GetParent()->GetClientSize().x - FromDIP(40));
   auto* lines = new wxBoxSizer(wxVERTICAL);
   auto* line = new wxBoxSizer(wxHORIZONTAL);
   lines->Add(line);
   line->Add(new wxStaticText(this, wxID_ANY, wxControl::EscapeMnemonics(wx(question.label))),
             wxSizerFlags().CenterVertical().Border(wxRIGHT, FromDIP(6)));
-  for (std::size_t i = 0; i < question.choices.size(); ++i) {
-    auto* toggle = new wxToggleButton(this, wxID_ANY,
-                                      wxControl::EscapeMnemonics(wx(label_of(question.choices[i]))),
-                                      wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
-    toggle->SetMinSize({std::max(toggle->GetBestSize().x + FromDIP(6), FromDIP(32)), FromDIP(30)});
-    toggle->Bind(wxEVT_TOGGLEBUTTON, [this, number, i](wxCommandEvent&) {
-      CallAfter([this, number, i] {
-        if (!form_) return;
-        form_->questions.at(number).toggle(i);
-        answers_changed();
-      });
-    });
-    if (line->GetMinSize().x + toggle->GetMinSize().x >
-        std::min(FromDIP(most_in_a_line), GetParent()->GetClientSize().x - FromDIP(40))) {
+  const auto add_button = [&](wxWindow* made) {
+    made->SetMinSize({std::max(made->GetBestSize().x + FromDIP(6), FromDIP(32)), FromDIP(30)});
+    if (line->GetMinSize().x + made->GetMinSize().x > room) {
       lines->Add(line = new wxBoxSizer(wxHORIZONTAL));
     }
-    line->Add(toggle, wxSizerFlags().Border(wxRIGHT, FromDIP(2)));
-    rows_[number].buttons.push_back(toggle);
-  }
+    line->Add(made, wxSizerFlags().CenterVertical().Border(wxRIGHT, FromDIP(2)));
+  };
+  for (std::size_t i = 0; i < question.choices.size(); ++i) add_button(make_toggle(number, i));
   if (!question.has_choices()) {
-    const bool is_alone = rows_.size() == 1;
-    auto* text = rows_[number].text =
-        new wxTextCtrl(this, wxID_ANY, wx(question.typed), wxDefaultPosition,
-                       wxSize(FromDIP(is_alone ? 560 : 190), -1));
-    if (takes_ids(question)) text->SetHint("type ids, or click");
-    text->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { answers_changed(); });
-    text->Bind(wxEVT_SET_FOCUS, [this, number, ids = takes_ids(question)](wxFocusEvent& event) {
-      if (ids) row_for_ids_ = static_cast<int>(number);
-      event.Skip();
-    });
-    line->Add(text);
+    line->Add(make_field(number), wxSizerFlags().Border(wxRIGHT, FromDIP(2)));
+  }
+  for (const std::string& suggestion : question.suggestions) {
+    add_button(button(
+        this, utf8(wxControl::EscapeMnemonics(wx(suggestion))),
+        [this, number, suggestion] { rows_[number].text->SetValue(wx(suggestion)); },
+        wxBU_EXACTFIT));
   }
   line->AddSpacer(FromDIP(16));
   return lines;
+}
+
+wxToggleButton* FormPanel::make_toggle(std::size_t number, std::size_t choice) {
+  const std::string label = label_of(form_.value().questions[number].choices[choice]);
+  auto* toggle = new wxToggleButton(this, wxID_ANY, wxControl::EscapeMnemonics(wx(label)),
+                                    wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+  toggle->Bind(wxEVT_TOGGLEBUTTON, [this, number, choice](wxCommandEvent&) {
+    CallAfter([this, number, choice] {
+      if (!form_) return;
+      form_->questions.at(number).toggle(choice);
+      answers_changed();
+    });
+  });
+  return rows_[number].buttons.emplace_back(toggle);
+}
+
+wxTextCtrl* FormPanel::make_field(std::size_t number) {
+  const Question& question = form_.value().questions[number];
+  const bool is_alone = rows_.size() == 1 && question.suggestions.empty();
+  auto* text = new wxTextCtrl(this, wxID_ANY, wx(question.typed), wxDefaultPosition,
+                              wxSize(FromDIP(is_alone ? 560 : 190), -1));
+  if (takes_ids(question)) {
+    text->SetHint(question.required ? "type ids, or click them" : "ids: click here first");
+  }
+  text->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { answers_changed(); });
+  text->Bind(wxEVT_SET_FOCUS, [this, number, ids = takes_ids(question)](wxFocusEvent& event) {
+    if (ids) row_for_ids_ = static_cast<int>(number);
+    event.Skip();
+  });
+  return rows_[number].text = text;
 }
 
 // Typing goes to the first field that wants it. Otherwise the keys pick choices.
@@ -157,7 +178,10 @@ void FormPanel::submit(bool forced) {
   if (!form_) return;
   if (form_->lacking() != nullptr) return focus_first(*form_);
   const Form form = *form_;
-  if (!desk_.run((forced ? "force " : "") + form.command(desk_.game().battle))) return;
+  if (!desk_.run(forced ? forced_line(form.command(desk_.game().battle))
+                        : form.command(desk_.game().battle))) {
+    return;
+  }
   close();
   if (const auto next = form.then ? form.then(desk_.game()) : std::nullopt) desk_.ask(*next);
 }
@@ -172,10 +196,15 @@ void FormPanel::close() {
 bool FormPanel::take_id(Node node) {
   if (!form_ || row_for_ids_ < 0) return false;
   const Question& question = form_->questions[row_for_ids_];
-  Words ids = question.repeats ? split(question.typed) : Words();
+  const bool is_list = question.repeats;
+  Words ids = is_list ? split(question.typed) : Words();
   if (std::erase(ids, node.id()) == 0) ids.push_back(node.id());
   rows_[row_for_ids_].text->SetValue(wx(joined(ids)));
   rows_[row_for_ids_].text->SetInsertionPointEnd();
+  // A field that holds one id is full, so the next click is for the next one that is lacking.
+  if (!is_list && form_ && form_->lacking() != nullptr && takes_ids(*form_->lacking())) {
+    row_for_ids_ = static_cast<int>(form_->lacking() - form_->questions.data());
+  }
   return true;
 }
 

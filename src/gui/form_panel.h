@@ -34,6 +34,8 @@ class FormPanel : public wxPanel {
 
   void open(const Form& form);
   wxSizer* make_row(std::size_t number, const Question& question);
+  wxToggleButton* make_toggle(std::size_t number, std::size_t choice);
+  wxTextCtrl* make_field(std::size_t number);
   void focus_first(const Form& form);
   void answers_changed();
   bool take_id(Node node);

@@ -8,6 +8,7 @@
 
 #include "formats/shipped.h"
 #include "model/ids.h"
+#include "rules/common/in_force.h"
 #include "text/unicode.h"
 
 namespace adjutant::gui {
@@ -116,6 +117,17 @@ void HelpFrame::show_html(const std::string& html) {
   contents_->SetSelection(wxNOT_FOUND);
   page_->show(html);
   page_->SetFocus();
+}
+
+std::string house_rules_sheet(const Game& game) {
+  std::string html = fmt::format(
+      "<h1>House rules in force</h1><p>{} explains each, and {} says how a club changes them.</p>",
+      link_to(game.rules.presentation().rules_page, "The page of rulings"),
+      link_to("house-rules.md", "House rules"));
+  for (const Report& table : tables_in_force(game)) {
+    html += fmt::format("<h3>{}</h3>{}", escaped(table.title), html_of(table));
+  }
+  return html;
 }
 
 std::string keys_sheet(const Presentation* presentation, const wxMenuBar& menus) {

@@ -23,6 +23,7 @@ class HelpFrame : public wxFrame {
 };
 
 // The sheet of keys: the game's own, and then those of the menus.
+std::string house_rules_sheet(const Game& game);
 std::string keys_sheet(const Presentation* presentation, const wxMenuBar& menus);
 
 }  // namespace adjutant::gui

@@ -1,6 +1,7 @@
 #include "gui/lists.h"
 
 #include "rules/forces.h"
+#include "rules/plain_forms.h"
 #include "session/log.h"
 
 namespace adjutant::gui {
@@ -133,7 +134,10 @@ LogPanel::LogPanel(wxWindow* parent, Desk& desk)
           {row_button(*this, "Correct…", *list_, list_->on_enter),
            row_button(*this, "Drop…", *list_, list_->on_delete)},
           list_);
-  const auto refresh = [this] { list_->set_count(desk_.session().history().live().size()); };
+  const auto refresh = [this] {
+    list_->set_count(desk_.session().history().live().size());
+    if (list_->GetItemCount() > 0) list_->ScrollToRow(0);
+  };
   desk_.changed.connect(refresh);
   refresh();
 }
@@ -145,18 +149,14 @@ const Entry& LogPanel::entry_in(std::size_t row) const {
 
 void LogPanel::correct(std::size_t row) {
   const Entry& entry = entry_in(row);
-  desk_.ask({.title = fmt::format("Correct entry {}", entry.number),
-             .start = fmt::format("correct {}", entry.number),
-             .questions = {{.label = "It should be",
-                            .type = Question::Type::words,
-                            .required = true,
-                            .typed = entry.command}}});
+  desk_.ask(form_to_correct(desk_.game(), entry.number, entry.command));
 }
 
 void LogPanel::drop(std::size_t row) {
   const Entry& entry = entry_in(row);
   desk_.ask({.title = fmt::format("Drop entry {}: {}", entry.number, entry.command),
-             .start = fmt::format("correct {} drop", entry.number)});
+             .start = fmt::format("correct {} drop", entry.number),
+             .lapses = true});
 }
 
 }  // namespace adjutant::gui

@@ -14,6 +14,10 @@ class App : public wxApp {
     SetAppDisplayName("Adjutant");
     if (!wxApp::OnInit()) return false;
     wxInitAllImageHandlers();
+#ifdef __WXGTK__
+    // GTK complains of each scroll bar that it is asked to lay out before the window has a size.
+    GTKSuppressDiagnostics();
+#endif
 #ifdef SIGXFSZ
     static_cast<void>(
         std::signal(SIGXFSZ, SIG_IGN));  // a file that cannot grow is a notice, not a crash
@@ -21,6 +25,19 @@ class App : public wxApp {
     auto* frame = new MainFrame;
     if (!file_.empty()) frame->open(file_);
     frame->Show();
+    return true;
+  }
+
+  // Every entry is already on disk, so the umpire may go on.
+  bool OnExceptionInMainLoop() override {
+    try {
+      throw;
+    } catch (const std::exception& error) {
+      wxLogError("Adjutant failed at that (%s). The battle is unharmed. Please report it.",
+                 wx(error.what()));
+    } catch (const Refusal& refusal) {
+      wxLogError("%s", wx(refusal.text));
+    }
     return true;
   }
 

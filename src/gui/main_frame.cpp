@@ -95,6 +95,7 @@ void MainFrame::save_as() {
   notices_->Dismiss();
   remember_battle(session.file_name());
   show_title();
+  battle()->focus_forces();
   battle()->desk().hinted("The battle is now kept in " + session.file_name());
 }
 

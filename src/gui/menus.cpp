@@ -4,6 +4,7 @@
 #include <wx/aboutdlg.h>
 
 #include "gui/main_frame.h"
+#include "rules/plain_forms.h"
 
 namespace adjutant::gui {
 namespace {
@@ -55,7 +56,7 @@ void fill_file(const Menu& menu, MainFrame& frame) {
 }
 
 void fill_edit(const Menu& menu, BattlePanel& battle) {
-  menu.add_immediate("&Undo\tCtrl+Z", [&] { battle.desk().run("undo"); });
+  menu.add_immediate("&Undo\tCtrl+Z", [&] { battle.undo(); });
   menu.add_immediate("&Redo\tCtrl+Y", [&] { battle.desk().run("redo"); });
   menu.add_immediate("&Overrule the Refusal\tCtrl+Enter", [&] { battle.overrule(); });
   menu.separate();
@@ -82,7 +83,7 @@ void fill_battle(const Menu& menu, Desk& desk) {
   for (const Attribute& attribute : desk.game().rules.schema().settable) {
     set.add(
         fmt::format("{}…", attribute.name),
-        [&] { desk.ask(set_form(attribute, desk.game().house, desk.selection())); }, wxID_ANY,
+        [&] { desk.ask(set_form(desk.game(), attribute, desk.selection())); }, wxID_ANY,
         [&] { return static_cast<bool>(desk.current()); });
   }
   const Menu entries = menu.submenu("Every &Command");
@@ -91,7 +92,7 @@ void fill_battle(const Menu& menu, Desk& desk) {
     if (declaration.effect != Effect::entry && declaration.effect != Effect::look_up) continue;
     (declaration.effect == Effect::entry ? entries : questions)
         .add(as_label(fmt::format("{}: {}", declaration.word, declaration.summary)),
-             [&] { desk.ask(form_for(declaration, desk.game().house, desk.selection())); });
+             [&] { desk.ask(form_for(desk.game(), declaration, desk.selection())); });
   }
   menu.separate();
   menu.add_immediate("&End the Turn\tCtrl+E", [&] { desk.run("next"); });
@@ -140,9 +141,7 @@ void fill_help(const Menu& menu, MainFrame& frame) {
   });
   if (battle != nullptr) {
     menu.add("&House Rules in Force\tF3", [&frame, battle] {
-      frame.help().show_html("<h1>House rules in force</h1>" +
-                             html_of(battle->desk().session().run("help settings")));
-      battle->desk().poll();
+      frame.help().show_html(house_rules_sheet(battle->desk().game()));
     });
   }
   menu.separate();

@@ -38,9 +38,10 @@ void Outline::rebuild(const Battle& battle, const Filter& filter, const Nodes& d
   const Nodes matches = filter.is_set() ? matches_of(battle, filter, due) : Nodes();
   const Nodes on_the_way = units_above(matches);
   const auto shown_under = [&](Node unit) {
+    const bool whole = !filter.is_set() || opened_.contains(unit.id());
     Nodes shown = those(unit.children(), [&](Node node) {
       return !node.get(key::closed) &&
-             (!filter.is_set() || contains(matches, node) || contains(on_the_way, node));
+             (whole || contains(matches, node) || contains(on_the_way, node));
     });
     std::ranges::stable_partition(shown, is_stand);
     return shown;
@@ -57,8 +58,8 @@ void Outline::rebuild(const Battle& battle, const Filter& filter, const Nodes& d
       rows_.push_back({.node = node,
                        .id = node.id(),
                        .depth = depth,
-                       .has_children = open ? !under.empty() : !is_stand(node),
-                       .expanded = open,
+                       .has_children = open && !filter.is_set() ? !under.empty() : !is_stand(node),
+                       .expanded = !under.empty(),
                        .matches = !filter.is_set() || contains(matches, node)});
     }
     for (std::size_t i = under.size(); i-- > 0;) pending.emplace_back(under[i], depth + 1);
@@ -68,6 +69,12 @@ void Outline::rebuild(const Battle& battle, const Filter& filter, const Nodes& d
 int Outline::row_of(const std::string& id) const {
   const auto found = std::ranges::find(rows_, id, &Row::id);
   return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
+}
+
+void Outline::expand(Node unit, bool expanded) {
+  expanded_[unit.id()] = expanded;
+  opened_.erase(unit.id());
+  if (expanded) opened_.insert(unit.id());
 }
 
 void Outline::reveal(Node node) {

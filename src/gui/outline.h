@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,7 +39,8 @@ class Outline {
   [[nodiscard]] int row_of(const std::string& id) const;
 
   // These take effect at the next rebuild.
-  void expand(Node unit, bool expanded) { expanded_[unit.id()] = expanded; }
+  void expand(Node unit, bool expanded);
+  void begin_filter() { opened_.clear(); }
   void reveal(Node node);
 
  private:
@@ -46,6 +48,7 @@ class Outline {
 
   std::vector<Row> rows_;
   std::map<std::string, bool> expanded_;  // where the user has said
+  std::set<std::string> opened_;          // since the filter was set: these show all that they hold
 };
 
 }  // namespace adjutant::gui

@@ -37,14 +37,21 @@ int TreePainter::symbol_left(const Outline::Row& row) const {
   return window_.FromDIP(18 + 11 * std::min(row.depth, 8));
 }
 
-// The id, the name and the player share what the other columns leave.
+// The id, the name and the player share what the other columns leave. If that is too little, the
+// spare columns go.
 std::vector<int> TreePainter::edges() const {
-  const int spare =
-      std::max(window_.GetClientSize().x - std::reduce(widths_.begin(), widths_.end()),
-               window_.FromDIP(340));
+  std::vector<int> widths = widths_;
+  const auto left_over = [&] {
+    return window_.GetClientSize().x - std::reduce(widths.begin(), widths.end());
+  };
+  const int letter = window_.GetCharWidth();
+  for (std::size_t i = 0; i < widths.size(); ++i) {
+    if (columns_[i]->spare && left_over() < 38 * letter) widths[i] = 0;
+  }
+  const int spare = std::max(left_over(), window_.FromDIP(165));
   const int id = std::clamp(spare * 42 / 100, window_.FromDIP(165), window_.FromDIP(230));
   std::vector<int> lefts{0, id, id + (spare - id) * 63 / 100};
-  for (const int width : widths_) lefts.push_back(lefts.back() + width);
+  for (const int width : widths) lefts.push_back(lefts.back() + width);
   lefts.push_back(lefts.back() + (spare - id) * 37 / 100);
   return lefts;
 }
@@ -105,7 +112,9 @@ void TreePainter::draw_row(wxDC& dc, const Outline::Row& row, int top, Marks mar
     dc.DrawBitmap(symbol_for(node), left, top + (row_height() - window_.FromDIP(22)) / 2, true);
     left += window_.FromDIP(26);
   }
-  Words cells{marks.due ? row.id + " ⚑" : row.id, std::string(node.get(key::name))};
+  const bool is_attached = is_stand(node) && rules_.presentation().symbol_of(node).attached;
+  Words cells{row.id + (is_attached ? " +" : "") + (marks.due ? " ⚑" : ""),
+              std::string(node.get(key::name))};
   for (const Column* column : columns_) cells.push_back(column->text(node));
   cells.emplace_back(node.get(key::player));
 

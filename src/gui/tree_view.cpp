@@ -17,7 +17,13 @@ TreeView::TreeView(wxWindow* parent, Desk& desk)
       painter_(*this, desk.game().rules) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { on_paint(); });
-  Bind(wxEVT_SIZE, [this](wxSizeEvent&) { scroll_to(top_); });
+  Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
+    // A form that opens below must not cover the row that it is about.
+    const int current = desk_.current() ? outline_.row_of(desk_.current().id()) : -1;
+    const bool was_in_view = current >= top_ && current < top_ + rows_seen_;
+    rows_seen_ = rows_in_view();
+    scroll_to(was_in_view ? std::max(top_, current - rows_in_view() + 1) : top_);
+  });
   Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) { on_key(event); });
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK}) {
     Bind(type, [this](wxMouseEvent& event) { on_press(event); });
@@ -51,6 +57,7 @@ TreeView::TreeView(wxWindow* parent, Desk& desk)
 
 void TreeView::set_filter(Filter filter) {
   filter_ = std::move(filter);
+  outline_.begin_filter();
   top_ = 0;
   rebuild();
   if (!filter_.is_set()) show_current();
@@ -111,7 +118,9 @@ void TreeView::toggle(const Outline::Row& row) {
 void TreeView::move_to(int row, bool extend) {
   if (row_count() == 0) return;
   row = std::clamp(row, 0, row_count() - 1);
-  if (!extend || outline_.row_of(anchor_) < 0) {
+  // The selection may have been made elsewhere since the anchor was dropped.
+  if (!extend || !contains(desk_.selection(), desk_.game().battle.find(anchor_)) ||
+      anchor_.empty()) {
     anchor_ = desk_.current() && extend ? desk_.current().id() : outline_.rows()[row].id;
   }
   const int anchor = outline_.row_of(anchor_) < 0 ? row : outline_.row_of(anchor_);
@@ -206,7 +215,7 @@ std::string TreeView::drop_command() const {
 }
 
 void TreeView::on_motion(const wxMouseEvent& event) {
-  if (!drag_) return;
+  if (!drag_) return name_in_full(row_at(event.GetPosition()));
   const wxPoint moved = event.GetPosition() - drag_->start;
   drag_->under_way = drag_->under_way || std::abs(moved.y) > painter_.row_height() / 2;
   if (!drag_->under_way) return;
@@ -219,6 +228,20 @@ void TreeView::on_motion(const wxMouseEvent& event) {
   Refresh();
   const std::string command = drop_command();
   command.empty() ? desk_.hinted("Let go here, and nothing happens.") : desk_.preview(command);
+}
+
+// For a name or a player that its column cuts short.
+void TreeView::name_in_full(const Outline::Row* row) {
+  const wxString tip =
+      row == nullptr
+          ? ""
+          : wx(trimmed(fmt::format("{}\n{}", title_of(row->node), row->node.get(key::player))));
+  if (tip != GetToolTipText()) SetToolTip(tip);
+}
+
+void TreeView::cancel_drag() {
+  drag_.reset();
+  on_release();
 }
 
 void TreeView::on_release() {

@@ -13,6 +13,7 @@ class TreeView : public wxWindow {
   TreeView(wxWindow* parent, Desk& desk);
 
   void set_filter(Filter filter);
+  void cancel_drag();
   [[nodiscard]] const Outline& outline() const { return outline_; }
   // The middle of a row's name. The row must be in view.
   [[nodiscard]] wxPoint point_of(const std::string& id) const;
@@ -39,6 +40,8 @@ class TreeView : public wxWindow {
   void move_to(int row, bool extend);
   [[nodiscard]] std::string drop_command() const;
 
+  void name_in_full(const Outline::Row* row);
+
   void on_paint();
   void on_key(wxKeyEvent& event);
   void on_scroll(const wxScrollWinEvent& event);
@@ -52,6 +55,7 @@ class TreeView : public wxWindow {
   Filter filter_;
   Nodes due_;
   int top_ = 0;
+  int rows_seen_ = 0;  // at the last size
   int wheel_ = 0;
   std::string anchor_;  // where a Shift selection starts
   std::optional<Drag> drag_;

@@ -18,7 +18,7 @@ std::string usage_of(const Declaration& declaration) {
                     parameter.label, parameter.repeats() ? "…" : "");
     parts.push_back(parameter.is_required() ? part : fmt::format("[{}]", part));
   }
-  if (declaration.rolls) parts.emplace_back("[roll N]");
+  if (!declaration.rolls.empty()) parts.emplace_back("[roll N]");
   return joined(parts);
 }
 

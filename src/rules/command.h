@@ -35,12 +35,22 @@ struct Parameter {
   std::string_view keyword;  // the word that begins its clause, if it does not go by position
   Choices words;
   std::string_view table;
+  std::string_view asks;  // its label in a form, where the grammar's word would not do
 
   // What a rule asks for it by.
   [[nodiscard]] std::string_view name() const { return keyword.empty() ? label : keyword; }
   [[nodiscard]] bool is_required() const { return count == Count::one || count == Count::many; }
   [[nodiscard]] bool repeats() const { return count == Count::many || count == Count::any; }
 };
+
+// A number that may follow `roll`.
+struct TableDie {
+  std::string_view label = "Table's die";
+  int lowest = 1;
+  int highest = 6;
+};
+
+inline constexpr TableDie d10{.highest = 10};
 
 enum class Effect {
   entry,    // goes into the journal
@@ -54,8 +64,8 @@ struct Declaration {
   std::vector<Parameter> parameters;
   Effect effect = Effect::entry;
   void (*rule)(const Case& in, Ruling& out) = nullptr;
-  bool rolls = false;    // takes `roll N…`
-  bool creates = false;  // takes `id=NEW`
+  std::vector<TableDie> rolls;  // what `roll N…` usually takes; empty if it takes none
+  bool creates = false;         // takes `id=NEW`
   std::string_view summary;
   std::string_view example;
   std::string_view help;

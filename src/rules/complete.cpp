@@ -54,7 +54,7 @@ Words candidates_for(const Game& game, const Declaration& declaration, Typed typ
   for (const Parameter& parameter : declaration.parameters) {
     if (!parameter.keyword.empty()) candidates.emplace_back(parameter.keyword);
   }
-  if (declaration.rolls) candidates.emplace_back("roll");
+  if (!declaration.rolls.empty()) candidates.emplace_back("roll");
   return candidates;
 }
 

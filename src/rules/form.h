@@ -33,6 +33,8 @@ struct Question {
   std::vector<Choice> choices;
   bool required = false;
   bool repeats = false;  // takes more ids than one
+  bool quoted = false;   // its ids go into the command as one value
+  Words suggestions;     // for a field, so that a click can fill it
 
   std::vector<bool> chosen;  // the answer, if it has choices
   std::string typed;         // or if not
@@ -48,13 +50,14 @@ struct Form {
   std::string start;  // of the command
   std::vector<Question> questions;
   bool at_once = false;    // goes as soon as it is complete, without Enter
+  bool lapses = false;     // when the battle changes, since it names an entry by number
   std::string_view topic;  // of its rule in the manual
   // What to ask next, once the command has been accepted.
   std::function<std::optional<Form>(const Game&)> then;
 
   // Gives a key to the first open question that knows it, or else to the last that does.
   bool press(char key);
-  // The first required question that has no answer, or null.
+  // The first question that must still be answered, or null. A die needs those before it.
   [[nodiscard]] const Question* lacking() const;
   [[nodiscard]] std::string command(const Battle& battle) const;
 };
@@ -65,10 +68,6 @@ enum class Keys { none, digits, letters, initials };
 Question choose(std::string label, Question::Type type, std::vector<Choice> choices, Keys keys,
                 std::string keyword = "");
 std::vector<Choice> choices_from(const Words& words);
-Question die_question(int sides);
-
-// The plain form that any command has, with the selection as its first ids.
-Form form_for(const Declaration& declaration, const HouseRules& house, const Nodes& selection);
-Form set_form(const Attribute& attribute, const HouseRules& house, const Nodes& selection);
+Question die_question(const TableDie& die);
 
 }  // namespace adjutant

@@ -97,7 +97,7 @@ class ArgumentReader {
       return !one.keyword.empty() && is_word(rest[0], one.keyword) &&
              (is_reserved(one.keyword) || rest.size() > 1);
     });
-    const bool is_roll = declaration_.rolls && is_word(rest[0], "roll");
+    const bool is_roll = !declaration_.rolls.empty() && is_word(rest[0], "roll");
     if (!is_roll && clause == declaration_.parameters.end()) return false;
     end_clause();
     clause_ = is_roll ? nullptr : &*clause;
@@ -207,6 +207,12 @@ Command read_command(Tokens tokens, const Declarations& declarations, const Hous
 bool is_blank(std::string_view line) {
   line = trimmed(line);
   return line.empty() || line.starts_with('#');
+}
+
+std::string forced_line(std::string_view line) {
+  const std::vector<Token> tokens = tokens_of(line);
+  const bool corrects = tokens.size() > 2 && is_word(tokens[0], "correct");
+  return std::string(line).insert(corrects ? tokens[2].as_typed.data() - line.data() : 0, "force ");
 }
 
 tl::expected<Command, Refusal> parse(std::string_view line, const Declarations& declarations,

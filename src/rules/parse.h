@@ -14,6 +14,9 @@ namespace adjutant {
 // Whether the line holds only spaces or a comment.
 bool is_blank(std::string_view line);
 
+// The line with `force` in its place, which is after any `correct N`.
+std::string forced_line(std::string_view line);
+
 tl::expected<Command, Refusal> parse(std::string_view line, const Declarations& declarations,
                                      const HouseRules& house);
 

@@ -112,7 +112,7 @@ TEST_CASE("take command, overrule, and correct from the log") {
   window.expect_keys("Return", 1, "take 1BN B.2 C.2 D.2");
   Window::enter("call C M1 roll 2");
   window.expect_keys("ctrl+Return", 1, "force call C M1 roll 2");
-  window.expect_keys("ctrl+g Return BackSpace 9 Return", 5, "force call C M1 roll 9");
+  window.expect_keys("ctrl+g Return 9 Return", 4, "force call C M1 roll 9");
   window.expect_keys("ctrl+g Delete Return", 3, "take 1BN B.2 C.2 D.2");
 }
 
@@ -132,6 +132,36 @@ TEST_CASE("a form to drop an entry does not outlive that entry") {
   window.expect_keys("ctrl+g Delete ctrl+z", 3, "");
   game.open().run("note innocent");
   window.expect_keys("Return ctrl+e", 2, "next");
+  CHECK(game.open().run("log")["entries"].size() == 2);
+}
+
+TEST_CASE("an id may be typed without Ctrl+L, and a range starts from what it selects") {
+  const StoredGame game;
+  const Window window(game);
+  Window::enter("A.1");
+  Window::press("Down");
+  Window::type("A.4");
+  window.expect_keys("Return shift+Up Delete", 3, "lose A.3 A.4");
+  window.expect_keys("m 2 Return", 3, "morale A roll 2");
+}
+
+TEST_CASE("the question after a failed check goes when the check is undone") {
+  const StoredGame game;
+  const Window window(game);
+  Window::enter("A");
+  window.expect_keys("m 0 Return", 3, "morale A roll 10");
+  window.expect_keys("ctrl+z 3 ctrl+e", 3, "next");
+  CHECK(game.open().run("log")["entries"].size() == 1);
+}
+
+TEST_CASE("Ctrl+Z in a half-typed command clears that, and leaves the battle alone") {
+  const StoredGame game;
+  const Window window(game);
+  Window::enter("lose A.2");
+  Window::type("lose A.x");
+  Window::press("ctrl+z");
+  Window::enter("next");
+  window.expect_last("next");
   CHECK(game.open().run("log")["entries"].size() == 2);
 }
 

@@ -283,13 +283,14 @@ Declaration calls_command() {
 Declaration call_command() {
   return {.word = "call",
           .parameters = {{.label = "CALLER"},
-                         {.label = "GUN", .count = Parameter::Count::many},
+                         {.label = "GUN", .count = Parameter::Count::many, .asks = "Guns"},
                          {.label = "TARGET",
                           .type = Parameter::Type::target,
                           .count = Parameter::Count::optional,
-                          .keyword = "on"}},
+                          .keyword = "on",
+                          .asks = "Target"}},
           .rule = call,
-          .rolls = true,
+          .rolls = {d10},
           .summary = "call indirect fire",
           .example = "call A P on K1.2 roll 7",
           .help =
@@ -303,10 +304,10 @@ Declaration call_command() {
 Declaration harass_command() {
   return {.word = "harass",
           .parameters = {{.label = "CALLER"},
-                         {.label = "GUN", .count = Parameter::Count::many},
-                         {.label = "STAND", .keyword = "on"}},
+                         {.label = "GUN", .count = Parameter::Count::many, .asks = "Guns"},
+                         {.label = "STAND", .keyword = "on", .asks = "Target"}},
           .rule = harass,
-          .rolls = true,
+          .rolls = {d10},
           .summary = "call harassment and interdiction fire",
           .example = "harass FOO P on K1.2",
           .help =

@@ -5,6 +5,7 @@
 #include "rules/cdbob/fire_calls.h"
 #include "rules/cdbob/fire_options.h"
 #include "rules/cdbob/morale_groups.h"
+#include "rules/plain_forms.h"
 
 namespace adjutant::cdbob {
 namespace {
@@ -34,7 +35,7 @@ Nodes unsteady_stands_of(Node company) {
 }
 
 Form plain_form(std::string_view word, const Game& game, const Nodes& selection) {
-  return form_for(*find_declaration(game.rules.commands(), word), game.house, selection);
+  return form_for(game, *find_declaration(game.rules.commands(), word), selection);
 }
 
 Form at_once(std::string_view word, const Nodes& selection) {
@@ -56,7 +57,7 @@ Form fire_form(const Game& game, Node node, bool harassing) {
           .start = fmt::format("{} {}", harassing ? "harass" : "call", node),
           .questions =
               {choose("Guns", Type::one, std::move(choices), Keys::digits),
-               die_question(10),
+               die_question(d10),
                {.label = "Target", .type = Type::target, .keyword = "on", .required = harassing}},
           .topic = "Calling fire"};
 }
@@ -67,8 +68,11 @@ Form order_form(const Game& game, const Nodes& selection) {
       commands_something(named) || kind_of(named) == Kind::fo || kind_of(named) == Kind::staff;
   // Other stands are ordered by their commander, or by the HQ above him.
   const Node company = company_of(named);
-  const Node superior =
-      commander_of(company) || !formation_of(company) ? company : formation_of(company);
+  Node superior = commander_of(company) || !formation_of(company) ? company : formation_of(company);
+  const auto reaches = [&](Node node) { return node.is_within(superior); };
+  while (formation_of(superior) && !std::ranges::all_of(selection, reaches)) {
+    superior = formation_of(superior);
+  }
   const Node giver = gives_it && selection.size() == 1 ? named : superior;
   const Nodes targets = giver == named && selection.size() == 1 ? Nodes() : selection;
   const auto stands = choices_from(ids_of(live_stands_of(company)));
@@ -120,10 +124,10 @@ std::optional<Form> result_form(const Game& game, Node company) {
   if (failed.empty()) return std::nullopt;
   const Nodes group = those(groups_holding({failed.front()}).front(),
                             [&](Node stand) { return contains(failed, stand); });
-  Form form =
-      set_form(*find_attribute(game.rules.schema().settable, key::state.name), game.house, group);
+  Form form = set_form(game, *find_attribute(game.rules.schema().settable, key::state.name), group);
   form.title = fmt::format("{} failed by {}", group, group.front().get(key::failed_by));
   form.topic = "Morale checks";
+  form.lapses = true;
   // A check never improves a state. The rest keep their keys, so that the hand can learn them.
   Question& states = form.questions.front();
   states.choices.erase(states.choices.begin(),
@@ -167,7 +171,7 @@ Form check_form(const Game& game, Node named) {
   modifiers.insert(modifiers.end(), {"-3", "-2", "-1", "+1", "+2"});
   form.questions.push_back(
       choose("Modifiers", Type::several, choices_from(modifiers), Keys::initials));
-  form.questions.push_back(die_question(10));
+  form.questions.push_back(die_question(d10));
   form.questions.push_back(
       {.label = "Within 12\"", .type = Type::ids, .keyword = "near", .repeats = true});
   form.then = [id = company.id()](const Game& now) {
@@ -178,6 +182,7 @@ Form check_form(const Game& game, Node named) {
 
 // Asks about each pair of parts that nobody has measured, and then for the check.
 Form morale_form(const Game& game, const Nodes& selection) {
+  if (is_eliminated(selection.front())) return morale_form(game, {company_of(selection.front())});
   const std::vector<Nodes> pairs = unmeasured_pairs_of(company_of(selection.front()));
   if (pairs.empty()) return check_form(game, selection.front());
   Form form = gap_form(game, pairs.front());
@@ -188,8 +193,7 @@ Form morale_form(const Game& game, const Nodes& selection) {
 }
 
 Form state_form(const Game& game, const Nodes& selection) {
-  return set_form(*find_attribute(game.rules.schema().settable, key::state.name), game.house,
-                  selection);
+  return set_form(game, *find_attribute(game.rules.schema().settable, key::state.name), selection);
 }
 
 }  // namespace
@@ -204,6 +208,10 @@ std::vector<Action> make_actions() {
   const auto needs_rally = [](Node node) {
     return !node.is(NodeType::side) && !unsteady_stands_of(company_of(node)).empty();
   };
+  // Straight after a loss, the selection is the stand that was lost.
+  const auto can_check = [](Node node) {
+    return has_own_stands(is_eliminated(node) ? node.parent() : node);
+  };
   const auto lacks_a_commander = [](Node node) {
     return is_live(node) && !commander_of(node.parent());
   };
@@ -214,7 +222,7 @@ std::vector<Action> make_actions() {
        [](const Game& game, const Nodes& nodes) { return fire_form(game, nodes.front(), true); }},
       {'o', "Order", has_own_stands, order_form},
       {'t', "Take", commands_something, take_form},
-      {'m', "Morale", has_own_stands, morale_form},
+      {'m', "Morale", can_check, morale_form},
       {'r', "Rally", needs_rally, rally_form},
       {'s', "State", has_live_stands, state_form},
       {'a', "Air strike", has_live_stands,

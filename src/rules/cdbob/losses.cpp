@@ -128,17 +128,19 @@ Declaration regroup_command() {
 }
 
 Declaration promote_command() {
-  return {
-      .word = "promote",
-      .parameters = {{.label = "STAND"},
-                     {.label = "FORMATION", .count = Parameter::Count::optional, .keyword = "to"}},
-      .rule = promote,
-      .summary = "fill a vacant command",
-      .example = "promote A.2",
-      .help =
-          "The stand commands its own company, or joins the formation as its HQ. It keeps its "
-          "mount and values, "
-          "and a gun is no longer a gun (our ruling)."};
+  return {.word = "promote",
+          .parameters = {{.label = "STAND"},
+                         {.label = "FORMATION",
+                          .count = Parameter::Count::optional,
+                          .keyword = "to",
+                          .asks = "As the HQ of"}},
+          .rule = promote,
+          .summary = "fill a vacant command",
+          .example = "promote A.2",
+          .help =
+              "The stand commands its own company, or joins the formation as its HQ. It keeps its "
+              "mount and values, "
+              "and a gun is no longer a gun (our ruling)."};
 }
 
 }  // namespace adjutant::cdbob

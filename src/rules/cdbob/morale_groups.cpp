@@ -192,13 +192,14 @@ Nodes companies_of(const Nodes& stands) {
 
 Declaration gap_command() {
   return {.word = "gap",
-          .parameters = {{.label = "STAND"},
-                         {.label = "OTHER"},
+          .parameters = {{.label = "STAND", .asks = "From"},
+                         {.label = "OTHER", .asks = "To"},
                          {.label = "INCHES", .type = Parameter::Type::inches},
                          {.label = "unseen",
                           .type = Parameter::Type::word,
                           .count = Parameter::Count::optional,
-                          .words = {"unseen"}}},
+                          .words = {"unseen"},
+                          .asks = "Out of sight"}},
           .rule = gap,
           .summary = "measure between two parts of a company",
           .example = "gap A.1 A.4 13 unseen",

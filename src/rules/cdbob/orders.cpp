@@ -90,11 +90,11 @@ void order(const Case& in, Ruling& out) {
 Declaration order_command() {
   using enum Parameter::Count;
   return {.word = "order",
-          .parameters = {{.label = "GIVER"},
+          .parameters = {{.label = "GIVER", .asks = "Given by"},
                          {.label = "CHIT", .type = Parameter::Type::prefix, .table = "chit"},
-                         {.label = "ID", .count = any},
-                         {.label = "ID", .count = any, .keyword = "except"},
-                         {.label = "ID", .count = any, .keyword = "out"}},
+                         {.label = "ID", .count = any, .asks = "Only for"},
+                         {.label = "ID", .count = any, .keyword = "except", .asks = "Not obeying"},
+                         {.label = "ID", .count = any, .keyword = "out", .asks = "Out of range"}},
           .rule = order,
           .summary = "give an order chit",
           .example = "order A full except A.4",

@@ -106,9 +106,12 @@ void rally(const Case& in, Ruling& out) {
 
 Declaration rally_command() {
   return {.word = "rally",
-          .parameters = {{.label = "GIVER"},
-                         {.label = "ID"},
-                         {.label = "ID", .count = Parameter::Count::any, .keyword = "out"}},
+          .parameters = {{.label = "GIVER", .asks = "By"},
+                         {.label = "ID", .asks = "Of"},
+                         {.label = "ID",
+                          .count = Parameter::Count::any,
+                          .keyword = "out",
+                          .asks = "Out of range"}},
           .rule = rally,
           .summary = "rally a company, or the part that shares a stand's state",
           .example = "rally 1BN A out A.3",

@@ -269,7 +269,8 @@ void take(const Case& in, Ruling& out) {
 
 Declaration take_command() {
   return {.word = "take",
-          .parameters = {{.label = "GIVER"}, {.label = "ID", .count = Parameter::Count::many}},
+          .parameters = {{.label = "GIVER", .asks = "Commander"},
+                         {.label = "ID", .count = Parameter::Count::many, .asks = "Takes"}},
           .rule = take,
           .creates = true,
           .summary = "take command of stands, companies or formations",

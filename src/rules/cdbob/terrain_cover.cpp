@@ -109,7 +109,8 @@ Parameter facts(Choices words) {
   return {.label = "FACT",
           .type = Parameter::Type::word,
           .count = Parameter::Count::any,
-          .words = std::move(words)};
+          .words = std::move(words),
+          .asks = "What is so"};
 }
 
 }  // namespace

@@ -54,9 +54,14 @@ std::string state_text(Node node) {
 }
 
 std::string order_text(Node node) {
-  return is_stand(node) && chit_of(node) != 0
-             ? fmt::format("#{} {}", chit_of(node), node.get(key::order))
-             : "";
+  const Nodes stands = is_stand(node) ? Nodes{node} : live_stands_of(node);
+  const Nodes ordered = those(stands, [](Node stand) { return chit_of(stand) != 0; });
+  if (ordered.empty()) return "";
+  if (ordered.size() < stands.size()) return "some";
+  const Node first = ordered.front();
+  return std::ranges::all_of(ordered, [&](Node stand) { return chit_of(stand) == chit_of(first); })
+             ? fmt::format("#{} {}", chit_of(first), first.get(key::order))
+             : "mixed";
 }
 
 std::string notes_text(Node node) {

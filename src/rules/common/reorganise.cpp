@@ -122,7 +122,7 @@ void add(const Case& in, Ruling& out) {
 Declaration assign_command() {
   return {.word = "assign",
           .parameters = {{.label = "ID", .count = Parameter::Count::many},
-                         {.label = "UNIT", .keyword = "to"}},
+                         {.label = "UNIT", .keyword = "to", .asks = "To the unit"}},
           .rule = assign,
           .summary = "move stands or units by hand",
           .example = "assign B.2 to A",
@@ -138,10 +138,11 @@ Declaration add_command(const Schema& schema) {
   }
   return {.word = "add",
           .parameters = {{.label = "KIND", .type = Parameter::Type::word, .words = kinds},
-                         {.label = "UNIT", .keyword = "to"},
+                         {.label = "UNIT", .keyword = "to", .asks = "To the unit"},
                          {.label = "ATTRIBUTE=VALUE",
                           .type = Parameter::Type::pairs,
-                          .count = Parameter::Count::any}},
+                          .count = Parameter::Count::any,
+                          .asks = "With, as in name=Pioneers"}},
           .rule = add,
           .creates = true,
           .summary = "bring in a forgotten stand or company",

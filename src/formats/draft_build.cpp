@@ -44,7 +44,7 @@ class Builder {
     }
     make_links();
     try {
-      battle_.apply(reading_.rules.implied_by(battle_));
+      battle_.apply(reading_.rules.implied_by({reading_.rules, reading_.house, battle_}));
     } catch (const Finding& limit) {
       reading_.xml.source().stop(reading_.xml.place_of(draft_of(limit.node).xml), limit.text);
     }

@@ -186,6 +186,9 @@ std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element,
       xml, [&](const XmlAttribute& given) { read_attribute(given, *draft, reading); });
   reading.count(*draft, *draft);
   reading.xml.each_element(xml, [&](pugi::xml_node child) {
+    if (element.type == NodeType::battle && reading.rules.schema().is_row_of_orbat(child.name())) {
+      return;
+    }
     const Element* known = element_for(child, element, reading);
     auto read = known == nullptr ? nullptr : read_element(child, *known, reading);
     if (read && std::ranges::count(element.children, known->name) > 0) {

@@ -41,6 +41,17 @@ class RowReader {
     }
   }
 
+  // The rest of an OB is not ours to read.
+  void read_those_in_orbat() {
+    for (const Table& table : schema_.tables) {
+      if (!table.in_orbat) continue;
+      for (const pugi::xml_node element : xml_.root().children(std::string(table.name).c_str())) {
+        count_names(element);
+        read(element, table);
+      }
+    }
+  }
+
  private:
   // Every name is searched for among all the others.
   void count_names(pugi::xml_node element) {
@@ -124,12 +135,17 @@ class RowReader {
     }
   }
 
+  [[nodiscard]] std::string given_name(pugi::xml_node element, const Table& table) const {
+    return xml_.value_of(element.attribute(std::string(table.named_by).c_str()));
+  }
+
   // Empty after a fault.
   std::string name_of(pugi::xml_node element, const Table& table) {
-    const std::size_t at = xml_.place_of(element, "name");
-    std::string name = xml_.value_of(element.attribute("name"));
+    const std::size_t at = xml_.place_of(element, table.named_by);
+    std::string name = given_name(element, table);
     if (name.empty()) {
-      source_.error(at, fmt::format("<{}> needs a name. Add name=\"…\".", table.name));
+      source_.error(at,
+                    fmt::format("<{}> needs a name. Add {}=\"…\".", table.name, table.named_by));
       return "";
     }
     const bool only_known = author_ == Author::club && table.rows == Table::Rows::fixed;
@@ -159,9 +175,9 @@ class RowReader {
 
   void read_attribute(const XmlAttribute& given, const Table& table, Row& row, Marks& marks) {
     static const Attributes own{
-        {.name = "name"},
         {.name = "origin", .type = Attribute::Type::word, .words = choices_of<Origin>()},
         {.name = "remove", .type = Attribute::Type::yes_no}};
+    if (given.name == table.named_by) return;
     const bool is_setting = table.name == settings_table;
     const Attribute* attribute = find_attribute(own, given.name);
     const bool is_column = attribute == nullptr;
@@ -169,7 +185,7 @@ class RowReader {
     if (is_column && is_setting && given.name == word_value.name) attribute = table.columns.data();
     if (attribute == nullptr) {
       Words known = is_setting ? Words{"value"} : names_of(table.columns);
-      known.insert(known.end(), {"name", "origin", "remove"});
+      known.insert(known.end(), {std::string(table.named_by), "origin", "remove"});
       return source_.error(
           given.at, fmt::format("Unknown attribute {} on <{}>. {}", excerpt(given.name), table.name,
                                 suggestion(given.name, known)));
@@ -189,8 +205,8 @@ class RowReader {
           fmt::format("The rules need every {} row. Change its values instead of removing it.",
                       table.name));
     } else if (old == nullptr) {
-      const std::string name = xml_.value_of(element.attribute("name"));
-      source_.error(xml_.place_of(element, "name"),
+      const std::string name = given_name(element, table);
+      source_.error(xml_.place_of(element, table.named_by),
                     fmt::format("There is no {} {} to remove. {}", table.name, excerpt(name),
                                 suggestion(name, house_.names(table.name))));
     } else {
@@ -265,6 +281,10 @@ HouseRules built_in_house_rules(const RuleSet& rules, Faults& faults) {
 
 void lay_over(HouseRules& house, const Path& club_file, const RuleSet& rules, Faults& faults) {
   read_into(house, club_file, rules, Author::club, faults);
+}
+
+void lay_over(HouseRules& house, const XmlFile& orbat, const RuleSet& rules) {
+  RowReader(orbat, rules.schema(), Author::club, house).read_those_in_orbat();
 }
 
 void check_house_rules(const XmlFile& xml, Faults& faults) {

@@ -57,8 +57,11 @@ std::optional<Scenario> read_scenario(const XmlFile& xml, const Path& path, Faul
     }
   }
 
+  const std::size_t errors = xml.source().error_count();
+  lay_over(house, xml, rules);
+
   OrbatReading reading(xml, rules, house);
-  reading.structure_is_sound = !has_error(other_faults);
+  reading.structure_is_sound = !has_error(other_faults) && xml.source().error_count() == errors;
   const auto draft = read_drafts(reading);
   if (draft->values.get(key::name).empty()) {
     draft->values.set(key::name, decode(path.stem().string()).text);

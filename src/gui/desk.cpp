@@ -5,6 +5,7 @@
 
 #include "rules/common/common.h"
 #include "rules/forces.h"
+#include "rules/looks.h"
 
 namespace adjutant::gui {
 
@@ -70,11 +71,15 @@ void Desk::pick(Node node) {
   if (!wants_id(node)) select({node});
 }
 
+Nodes Desk::suited_to(const Action& action) const {
+  return those(selection(), [&](Node node) { return suits(action, node); });
+}
+
 bool Desk::act(char key) {
   const std::vector<Action>& actions = presentation().actions;
   const auto action = std::ranges::find(actions, key, &Action::key);
   if (action == actions.end()) return false;
-  const Nodes suited = those(selection(), action->suits);
+  const Nodes suited = suited_to(*action);
   if (suited.empty()) {
     hinted(current() ? fmt::format("{} does not apply to {}. The Battle menu has every command.",
                                    action->label, title_of(current()))

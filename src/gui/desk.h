@@ -47,6 +47,7 @@ class Desk {
   // A click on a unit or stand: it goes to a form that wants ids, or else is selected.
   void pick(Node node);
 
+  [[nodiscard]] Nodes suited_to(const Action& action) const;
   // Does what this key does to the selection. False if it is no action's.
   bool act(char key);
   void ask(const Form& form);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/forces.h"
+#include "rules/looks.h"
 #include "session/log.h"
 
 namespace adjutant::gui {
@@ -21,7 +22,7 @@ std::string chain_of(Node node) {
 }
 
 // Two to a row.
-std::string values_of(const RuleSet& rules, Node node) {
+std::string values_of(const Game& game, Node node) {
   std::string html;
   int count = 0;
   const auto add = [&](std::string_view title, std::string_view text) {
@@ -29,7 +30,7 @@ std::string values_of(const RuleSet& rules, Node node) {
     html += fmt::format("{}<td>{}</td><td>{}</td>", count++ % 2 == 0 ? "<tr valign=top>" : "",
                         toned(title, Tone::faint), escaped(text));
   };
-  for (const Column& column : rules.columns()) add(column.title, column.text(node));
+  for (const Column& column : game.rules.columns()) add(column.title, text_in(column, game, node));
   add("player", node.get(key::player));
   return "<table cellspacing=0 cellpadding=2>" + html + "</table>";
 }
@@ -51,8 +52,8 @@ std::string page_for(Desk& desk, Node node) {
   std::string html =
       fmt::format("{}{}<br><font size='+1'><b>{}</b></font><br>{}", chain_of(node),
                   others == 0 ? "" : toned(fmt::format(" and {} more", others), Tone::faint),
-                  escaped(name_of(node)), values_of(desk.game().rules, node));
-  for (const Report& report : desk.presentation().reports_on(desk.game(), node)) {
+                  escaped(name_of(node)), values_of(desk.game(), node));
+  for (const Report& report : reports_on(desk.game(), node)) {
     html += fmt::format("<br><br><b>{}</b>{}", escaped(report.title), html_of(report));
   }
   return html + history_of(desk, node);
@@ -88,9 +89,8 @@ Inspector::Inspector(wxWindow* parent, Desk& desk)
 void Inspector::refresh(bool same_subject) {
   const std::string html = page_for(desk_, desk_.current());
   same_subject ? page_->update(html) : page_->show(html);
-  const Nodes selection = desk_.selection();
   for (std::size_t i = 0; i < buttons_.size(); ++i) {
-    buttons_[i]->Enable(std::ranges::any_of(selection, desk_.presentation().actions[i].suits));
+    buttons_[i]->Enable(!desk_.suited_to(desk_.presentation().actions[i]).empty());
   }
 }
 

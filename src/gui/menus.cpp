@@ -76,7 +76,7 @@ void fill_battle(const Menu& menu, Desk& desk) {
     menu.add(
         fmt::format("{}  ({})", as_label(action.label), name_of_key(action.key)),
         [&desk, key = action.key] { desk.act(key); }, wxID_ANY,
-        [&desk, suits = action.suits] { return std::ranges::any_of(desk.selection(), suits); });
+        [&desk, &action] { return !desk.suited_to(action).empty(); });
   }
   menu.separate();
   const Menu set = menu.submenu("&Set");

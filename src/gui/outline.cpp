@@ -4,21 +4,22 @@
 #include <utility>
 
 #include "rules/forces.h"
+#include "rules/looks.h"
 #include "text/unicode.h"
 
 namespace adjutant::gui {
 namespace {
 
-Nodes matches_of(const Battle& battle, const Filter& filter, const Nodes& due) {
+Nodes matches_of(const Game& game, const Filter& filter, const Nodes& due) {
   const std::string wanted = folded(filter.text);
   const auto has_it = [&](std::string_view text) {
     return folded(text).find(wanted) != std::string::npos;
   };
-  return those(filter.due ? due : battle.nodes(), [&](Node node) {
+  return those(filter.due ? due : game.battle.nodes(), [&](Node node) {
     return is_force(node) && (filter.player.empty() || node.get(key::player) == filter.player) &&
            (wanted.empty() || has_it(node.id()) || has_it(node.get(key::name))) &&
            (filter.column == nullptr ||
-            (is_stand(node) && filter.column->text(node) == filter.value));
+            (is_stand(node) && text_in(*filter.column, game, node) == filter.value));
   });
 }
 
@@ -34,8 +35,8 @@ Nodes units_above(const Nodes& nodes) {
 
 }  // namespace
 
-void Outline::rebuild(const Battle& battle, const Filter& filter, const Nodes& due) {
-  const Nodes matches = filter.is_set() ? matches_of(battle, filter, due) : Nodes();
+void Outline::rebuild(const Game& game, const Filter& filter, const Nodes& due) {
+  const Nodes matches = filter.is_set() ? matches_of(game, filter, due) : Nodes();
   const Nodes on_the_way = units_above(matches);
   const auto shown_under = [&](Node unit) {
     const bool whole = !filter.is_set() || opened_.contains(unit.id());
@@ -48,7 +49,7 @@ void Outline::rebuild(const Battle& battle, const Filter& filter, const Nodes& d
   };
 
   rows_.clear();
-  std::vector<std::pair<Node, int>> pending{{battle.root(), -1}};
+  std::vector<std::pair<Node, int>> pending{{game.battle.root(), -1}};
   while (!pending.empty()) {
     const auto [node, depth] = pending.back();
     pending.pop_back();

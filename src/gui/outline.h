@@ -33,7 +33,7 @@ class Outline {
     bool matches = true;  // or is shown only as the way to something that does
   };
 
-  void rebuild(const Battle& battle, const Filter& filter, const Nodes& due);
+  void rebuild(const Game& game, const Filter& filter, const Nodes& due);
   [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
   // -1 if it is not shown.
   [[nodiscard]] int row_of(const std::string& id) const;

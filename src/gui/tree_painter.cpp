@@ -5,24 +5,25 @@
 #include <numeric>
 
 #include "rules/forces.h"
+#include "rules/looks.h"
 
 namespace adjutant::gui {
 namespace {
 
 // A company that is folded up still shows that some of its stands are in trouble.
-Tone tone_of_row(const RuleSet& rules, Node node) {
-  if (is_stand(node)) return rules.tone_of(node);
+Tone tone_of_row(const Game& game, Node node) {
+  if (is_stand(node)) return tone_of(game, node);
   Tone tone = Tone::plain;
   for (const Node stand : live_stands_of(node)) {
-    if (tone != Tone::bad && rules.tone_of(stand) != Tone::plain) tone = rules.tone_of(stand);
+    if (tone != Tone::bad && tone_of(game, stand) != Tone::plain) tone = tone_of(game, stand);
   }
   return tone;
 }
 
 }  // namespace
 
-TreePainter::TreePainter(const wxWindow& window, const RuleSet& rules)
-    : window_(window), rules_(rules) {
+TreePainter::TreePainter(const wxWindow& window, const Desk& desk) : window_(window), desk_(desk) {
+  const RuleSet& rules = desk.game().rules;
   for (const auto& column : rules.presentation().tree_columns) {
     columns_.push_back(&*std::ranges::find(rules.columns(), column.title, &Column::title));
     widths_.push_back(window.GetTextExtent(wx(column.widest)).x + window.FromDIP(8));
@@ -112,21 +113,21 @@ void TreePainter::draw_row(wxDC& dc, const Outline::Row& row, int top, Marks mar
     dc.DrawBitmap(symbol_for(node), left, top + (row_height() - window_.FromDIP(22)) / 2, true);
     left += window_.FromDIP(26);
   }
-  const bool is_attached = is_stand(node) && rules_.presentation().symbol_of(node).attached;
+  const bool is_attached = is_stand(node) && symbol_of(desk_.game(), node).attached;
   Words cells{row.id + (is_attached ? " +" : "") + (marks.due ? " ⚑" : ""),
               std::string(node.get(key::name))};
-  for (const Column* column : columns_) cells.push_back(column->text(node));
+  for (const Column* column : columns_) cells.push_back(text_in(*column, desk_.game(), node));
   cells.emplace_back(node.get(key::player));
 
   wxFont font = is_stand(node) ? window_.GetFont() : window_.GetFont().Bold();
   font.SetStrikethrough(is_eliminated(node));
   dc.SetFont(font);
-  dc.SetTextForeground(colour_of(row.matches ? tone_of_row(rules_, node) : Tone::faint));
+  dc.SetTextForeground(colour_of(row.matches ? tone_of_row(desk_.game(), node) : Tone::faint));
   draw_cells(dc, cells, left, top);
 }
 
 const wxBitmap& TreePainter::symbol_for(Node node) {
-  const Symbol symbol = rules_.presentation().symbol_of(node);
+  const Symbol symbol = symbol_of(desk_.game(), node);
   const bool absent = is_stand(node) && !is_live(node);
   wxBitmap& bitmap = symbols_[{symbol, side_of(node).id(), absent}];
   if (bitmap.IsOk()) return bitmap;

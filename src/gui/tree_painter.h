@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "gui/desk.h"
 #include "gui/look.h"
 #include "gui/outline.h"
 
@@ -19,7 +20,7 @@ class TreePainter {
     bool due = false;
   };
 
-  TreePainter(const wxWindow& window, const RuleSet& rules);
+  TreePainter(const wxWindow& window, const Desk& desk);
 
   [[nodiscard]] int row_height() const;
   // Where a row's expander ends, and its symbol begins.
@@ -37,7 +38,7 @@ class TreePainter {
   const wxBitmap& symbol_for(Node node);
 
   const wxWindow& window_;
-  const RuleSet& rules_;
+  const Desk& desk_;
   std::vector<const Column*> columns_;
   std::vector<int> widths_;
   std::map<std::tuple<Symbol, std::string, bool>, wxBitmap> symbols_;

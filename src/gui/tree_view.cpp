@@ -14,7 +14,7 @@ TreeView::TreeView(wxWindow* parent, Desk& desk)
     : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                wxVSCROLL | wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE, "tree"),
       desk_(desk),
-      painter_(*this, desk.game().rules) {
+      painter_(*this, desk) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { on_paint(); });
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
@@ -69,7 +69,7 @@ void TreeView::rebuild() {
   due_.clear();
   for (const TodoItem& item : desk_.todo()) due_.push_back(item.subject);
   due_ = as_set(std::move(due_));
-  outline_.rebuild(desk_.game().battle, filter_, due_);
+  outline_.rebuild(desk_.game(), filter_, due_);
   const int row = top.empty() ? -1 : outline_.row_of(top);
   scroll_to(row < 0 ? top_ : row);
 }

@@ -150,15 +150,22 @@ Nodes Battle::holders_of(std::string_view key, const std::optional<Value>& value
 }
 
 Events Battle::as_events() const {
-  const Adjacency& adjacency = graph_->adjacency;
   Events events;
-  std::set<std::tuple<Vertex, Vertex, std::string_view>> links;
   for (const auto& [key, value] : std::map(root().values().begin(), root().values().end())) {
     events.emplace_back(Set{.key = key, .value = value});
   }
+  Nodes all = nodes();
+  all.erase(all.begin());
+  std::ranges::move(events_for(all), std::back_inserter(events));
+  return events;
+}
+
+Events Battle::events_for(const Nodes& nodes) const {
+  const Adjacency& adjacency = graph_->adjacency;
+  Events events;
+  std::set<std::tuple<Vertex, Vertex, std::string_view>> links;
   Events moves;  // of nodes that are now under a unit younger than themselves
-  for (Vertex vertex = 1; vertex < num_vertices(adjacency); ++vertex) {
-    const Node node = graph_->node(vertex);
+  for (const Node node : nodes) {
     Node parent = node.is(NodeType::record) ? node.source(keeps) : node.parent();
     if (parent > node) {
       moves.emplace_back(Unlinked{.link = commands, .to = node.id()});
@@ -167,12 +174,13 @@ Events Battle::as_events() const {
     }
     events.emplace_back(Created{
         .id = node.id(), .type = node.type(), .parent = parent.id(), .values = node.values()});
+    for (const Edge edge :
+         boost::make_iterator_range(out_edges(Graph::vertex_of(node), adjacency))) {
+      if (adjacency[edge] == commands || adjacency[edge] == keeps) continue;
+      links.emplace(source(edge, adjacency), target(edge, adjacency), adjacency[edge].name);
+    }
   }
   events.insert(events.end(), moves.begin(), moves.end());
-  for (const Edge edge : boost::make_iterator_range(edges(adjacency))) {
-    if (adjacency[edge] == commands || adjacency[edge] == keeps) continue;
-    links.emplace(source(edge, adjacency), target(edge, adjacency), adjacency[edge].name);
-  }
   for (const auto& [from, to, name] : links) {
     events.emplace_back(Linked{.link = {name}, .from = adjacency[from].id, .to = adjacency[to].id});
   }

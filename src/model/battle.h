@@ -41,6 +41,8 @@ class Battle {
 
   // Events that build this battle from an empty one. Two battles are equal when these are.
   [[nodiscard]] Events as_events() const;
+  // Those of some nodes, in OB order, that have no link but to one another and to the root.
+  [[nodiscard]] Events events_for(const Nodes& nodes) const;
   bool operator==(const Battle& other) const { return as_events() == other.as_events(); }
 
   // What is always true of a battle: returns each statement that this one breaks.

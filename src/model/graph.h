@@ -43,6 +43,7 @@ struct Graph {
   mutable std::map<std::string_view, Holders> holders;
 
   [[nodiscard]] Node node(Vertex vertex) const { return {this, vertex}; }
+  static Vertex vertex_of(Node node) { return node.vertex_; }
   [[nodiscard]] ChainOfCommand chain() const { return {adjacency, IsCommand{&adjacency}}; }
 };
 

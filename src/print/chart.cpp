@@ -6,6 +6,7 @@
 #include <pango/pangocairo.h>
 
 #include "rules/forces.h"
+#include "rules/looks.h"
 
 namespace adjutant {
 namespace {
@@ -53,7 +54,7 @@ void mark_stand(cairo_t* cairo, Node stand, Tone tone, Box box, const Palette& p
 
 }  // namespace
 
-Chart::Chart(const Game& game) : rules_(&game.rules) {
+Chart::Chart(const Game& game) : game_(game) {
   for (const Node side : game.battle.root().children()) {
     const double top = height_ + margin;
     places_.push_back({side, {margin, top, 3 * column_width, 24}});
@@ -156,11 +157,11 @@ void Chart::draw_place(cairo_t* cairo, const Place& place, const Palette& palett
   if (node.is(NodeType::side)) {
     return write(cairo, name_of(node), {box.x, box.y, box.width, 18}, true, palette.ink);
   }
-  const Symbol symbol = rules_->presentation().symbol_of(node);
+  const Symbol symbol = symbol_of(game_, node);
   if (is_stand(node)) {
     draw_symbol(cairo, symbol, box, is_live(node) ? colour_of_side(node) : absent_colour,
                 palette.ink);
-    return mark_stand(cairo, node, rules_->tone_of(node), box, palette);
+    return mark_stand(cairo, node, tone_of(game_, node), box, palette);
   }
   draw_symbol(cairo, symbol, {box.x + 2, box.y + 1, 32, 29}, colour_of_side(node), palette.ink);
   write(cairo, node.id(), {box.x + 38, box.y + 2, box.width - 38, 12}, true, palette.ink);

@@ -42,7 +42,7 @@ class Chart {
   double place_formation(Node formation, double x, double y);
   void draw_place(cairo_t* cairo, const Place& place, const Palette& palette) const;
 
-  const RuleSet* rules_;
+  Game game_;
   std::vector<Place> places_;  // a unit comes before its stands
   std::vector<Box> links_;     // lines, as boxes without width or without height
   double width_ = 0;

@@ -42,6 +42,28 @@ void trace_solid_parts(cairo_t* cairo, Icon icon) {
     case Icon::weapon: cairo_rectangle(cairo, 0, 0, 5, 20); break;
     case Icon::staff: cairo_rectangle(cairo, 0, 0, 30, 5); break;
     case Icon::command: cairo_rectangle(cairo, 10, 3.5, 11, 7); break;
+    case Icon::mines:
+      for (const double x : {7, 15, 23}) circle(cairo, x, 10, 2.8);
+      break;
+    case Icon::helicopter: line(cairo, {{6, 5}, {24, 15}, {24, 5}, {6, 15}}); break;
+    case Icon::aircraft:
+      line(cairo, {{15, 2},
+                   {16.5, 7},
+                   {26, 11},
+                   {16.5, 11},
+                   {16, 15},
+                   {19.5, 18},
+                   {10.5, 18},
+                   {14, 15},
+                   {13.5, 11},
+                   {4, 11},
+                   {13.5, 7}});
+      break;
+    case Icon::ship:
+      line(cairo, {{4, 11}, {11, 11}, {11, 6}, {18, 6}, {18, 11}, {27, 11}, {23, 16}, {7, 16}});
+      break;
+    case Icon::installation: line(cairo, {{8, 16}, {8, 9}, {15, 4}, {22, 9}, {22, 16}}); break;
+    case Icon::unknown: circle(cairo, 15, 16.3, 1.3); break;
     default: break;
   }
 }
@@ -74,6 +96,15 @@ void trace_lines(cairo_t* cairo, Icon icon) {
       circle(cairo, 15, 10, 6);
       line(cairo, {{9, 10}, {21, 10}});
       line(cairo, {{15, 4}, {15, 16}});
+      break;
+    case Icon::special_forces:
+      line(cairo, {{8, 16}, {22, 4}, {17, 4.5}});
+      line(cairo, {{22, 16}, {8, 4}, {13, 4.5}});
+      break;
+    case Icon::unknown:
+      cairo_new_sub_path(cairo);
+      cairo_arc(cairo, 15, 7, 3.6, pi, 2.5 * pi);
+      cairo_line_to(cairo, 15, 13.3);
       break;
     default: break;
   }

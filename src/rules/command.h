@@ -36,6 +36,7 @@ struct Parameter {
   Choices words;
   std::string_view table;
   std::string_view asks;  // its label in a form, where the grammar's word would not do
+  bool enemy = false;     // it may name the enemy, whom a side may not know
 
   // What a rule asks for it by.
   [[nodiscard]] std::string_view name() const { return keyword.empty() ? label : keyword; }
@@ -66,6 +67,8 @@ struct Declaration {
   void (*rule)(const Case& in, Ruling& out) = nullptr;
   std::vector<TableDie> rolls;  // what `roll N…` usually takes; empty if it takes none
   bool creates = false;         // takes `id=NEW`
+  bool players_act = false;     // a player may ask for it, if its first id is his own
+  int odds_of = 1;              // a preview counts out of this, or out of a multiple
   std::string_view summary;
   std::string_view example;
   std::string_view help;

@@ -1,70 +1,12 @@
 #include "rules/decide.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "rules/case.h"
+#include "rules/odds.h"
 
 namespace adjutant {
 namespace {
-
-// One way for the dice to fall. Counts through them all as an odometer does.
-class Fall {
- public:
-  Dice::Roller roller() {
-    used_ = 0;
-    return [this](Throw& die) {
-      if (used_ == dice_.size()) dice_.push_back({.sides = die.sides, .value = 1});
-      die.value = dice_[used_++].value;
-    };
-  }
-
-  [[nodiscard]] int one_in() const {
-    int ways = 1;
-    for (const Throw& die : dice_) ways *= die.sides;
-    return ways;
-  }
-
-  bool advance() {
-    while (!dice_.empty() && dice_.back().value == dice_.back().sides) dice_.pop_back();
-    if (!dice_.empty()) ++dice_.back().value;
-    return !dice_.empty();
-  }
-
- private:
-  std::vector<Throw> dice_;
-  std::size_t used_ = 0;
-};
-
-class Odds {
- public:
-  void add(const std::string& outcome, int one_in) {
-    const int of = std::lcm(of_, one_in);
-    for (auto& [name, count] : counts_) count *= of / of_;
-    of_ = of;
-    auto tally = std::ranges::find(counts_, outcome, &Tally::first);
-    if (tally == counts_.end()) tally = counts_.insert(tally, {outcome, 0});
-    tally->second += of_ / one_in;
-  }
-
-  void write(Ruling& out) const {
-    Words chances;
-    Facts counts;
-    for (const auto& [outcome, count] : counts_) {
-      chances.push_back(
-          fmt::format("{} {} in {} ({:.0f}%)", outcome, count, of_, 100.0 * count / of_));
-      counts.push_back({.name = outcome, .fact = count});
-    }
-    out.tell(Tone::heading, "Odds: {}.", joined(chances, "; "));
-    out.report("of", of_);
-    out.report("odds", counts);
-  }
-
- private:
-  using Tally = std::pair<std::string, int>;
-  std::vector<Tally> counts_;
-  int of_ = 1;
-};
 
 void keep_what_is_common(Ruling& kept, const Ruling& other) {
   const auto differs =
@@ -96,19 +38,25 @@ Verdict decide(const Game& game, const Command& command, Dice::Roller roller) {
 Verdict foresee(const Game& game, const Command& command) {
   Fall fall;
   Verdict common = decide(game, command, fall.roller());
-  if (!common || fall.one_in() == 1) return common;
+  if (!common || !fall.has_dice()) return common;
 
-  Odds odds;
-  odds.add(common->outcome, fall.one_in());
-  while (fall.advance()) {
+  Odds odds(command.declaration->odds_of);
+  bool is_counting = odds.add(*common, fall);
+  while (is_counting && fall.advance()) {
     Verdict next = decide(game, command, fall.roller());
     if (!next) return next;
-    odds.add(next->outcome, fall.one_in());
+    is_counting = odds.add(*next, fall);
     keep_what_is_common(*common, *next);
   }
   common->events.clear();
   common->dice.clear();
-  odds.write(*common);
+  if (is_counting) {
+    odds.write(*common);
+  } else {
+    // What the first few falls have in common need not hold for the rest.
+    *common = Ruling();
+    common->tell(Tone::plain, "This would be accepted. It takes too many dice to count the odds.");
+  }
   return common;
 }
 

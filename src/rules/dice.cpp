@@ -58,15 +58,24 @@ int die_number(const DiceKey& key, std::uint64_t n, int sides) {
   }
 }
 
-int Dice::roll(std::string_view purpose, int sides) {
-  Throw die{.purpose = std::string(purpose), .sides = sides};
+std::string Throw::name() const {
+  return fmt::format("{}d{}", count == 1 ? "" : std::to_string(count), sides);
+}
+
+void roll_from(const DiceKey& key, std::uint64_t& n, Throw& thrown) {
+  thrown.value = 0;
+  for (int i = 0; i < thrown.count; ++i) thrown.value += die_number(key, n++, thrown.sides);
+}
+
+int Dice::roll(std::string_view purpose, int sides, int count) {
+  Throw die{.purpose = std::string(purpose), .sides = sides, .count = count};
   if (thrown_.size() < from_table_.size()) {
     const int typed = from_table_[thrown_.size()];
     die.value = sides == 10 && typed == 0 ? 10 : typed;
     die.at_table = true;
-    if (die.value < 1 || die.value > sides) {
-      refuse("bad-roll", "A d{} cannot show {}. Enter 1 to {}{}.", sides, typed, sides,
-             sides == 10 ? ", or 0 for 10" : "");
+    if (die.value < count || die.value > count * sides) {
+      refuse("bad-roll", "A {} cannot show {}. Enter {} to {}{}.", die.name(), typed, count,
+             count * sides, sides == 10 ? ", or 0 for 10" : "");
     }
   } else {
     roller_(die);

@@ -28,8 +28,15 @@ struct Throw {
   int sides = 0;
   int value = 0;
   bool at_table = false;
+  int count = 1;  // of dice, whose total is the value
+
+  // "d10", "2d6"
+  [[nodiscard]] std::string name() const;
   bool operator==(const Throw&) const = default;
 };
+
+// Fills in the throw from die number `n` on, and moves `n` past the dice that it took.
+void roll_from(const DiceKey& key, std::uint64_t& n, Throw& thrown);
 
 class Dice {
  public:
@@ -39,7 +46,8 @@ class Dice {
   Dice(std::vector<int> from_table, Roller roller)
       : from_table_(std::move(from_table)), roller_(std::move(roller)) {}
 
-  int roll(std::string_view purpose, int sides);
+  // For several dice, the total. The table gives that as one number.
+  int roll(std::string_view purpose, int sides, int count = 1);
   // Everything thrown, in order. Refuses if the table gave more dice than the rule needed.
   [[nodiscard]] std::vector<Throw> finish() const;
 

@@ -17,6 +17,8 @@ inline constexpr Key<std::string_view> player{"player"};
 inline constexpr Key<int> arrives{"arrives", 1};
 inline constexpr Key<bool> eliminated{"eliminated"};
 inline constexpr Key<bool> closed{"closed"};  // a company that its last stand has left
+inline constexpr Key<bool> revealed{"revealed"};
+inline constexpr Key<bool> stranger{"stranger"};
 }  // namespace key
 
 inline constexpr int last_arrival = 9999;
@@ -36,6 +38,11 @@ inline bool is_unit(Node node) {
 // A side, unit or stand: something with an id that people type.
 inline bool is_force(Node node) {
   return !node.is(NodeType::battle) && !node.is(NodeType::record);
+}
+
+// In a side's view, something of the enemy's of which it knows an id and a name at most.
+inline bool is_stranger(Node node) {
+  return node.get(key::stranger);
 }
 
 int turn_of(Node node);

@@ -38,6 +38,13 @@ struct Symbol {
     command,
     staff,
     transport,
+    special_forces,
+    mines,
+    aircraft,
+    helicopter,
+    ship,
+    installation,
+    unknown,
   };
   Icon icon = Icon::plain;
   std::string_view echelon;  // I for a company, II a battalion, X a brigade and so on
@@ -73,11 +80,13 @@ struct Presentation {
   std::vector<View> views;      // of the whole battle, beside the tree and the chart
   std::string_view rules_page;  // in help/, with a heading for each rule's topic
 
-  Symbol (*symbol_of)(Node) = nullptr;
+  Symbol (*symbol_of)(const Game& game, Node node) = nullptr;
   std::vector<Report> (*reports_on)(const Game& game, Node node) = nullptr;
   Form (*form_to_settle)(const Game& game, const TodoItem& item) = nullptr;
   // What dropping these on that one means. Empty if nothing.
   std::string (*command_for_drop)(const Nodes& dragged, Node onto) = nullptr;
+  // What a side, unit or stand costs. Null in a game without points.
+  int (*points_of)(const Game& game, Node node) = nullptr;
 };
 
 }  // namespace adjutant

@@ -9,6 +9,16 @@ const Element* Schema::element(std::string_view name) const {
   return found == elements.end() ? nullptr : &*found;
 }
 
+bool Schema::is_row_of_orbat(std::string_view name) const {
+  return std::ranges::any_of(
+      tables, [&](const Table& table) { return table.in_orbat && table.name == name; });
+}
+
+const Secrecy& RuleSet::secrecy() const {
+  static const Secrecy plain;
+  return plain;
+}
+
 const RuleSet* find_rule_set(std::string_view name) {
   for (const RuleSet* rules : rule_sets()) {
     if (same_keyword(rules->name(), name)) return rules;

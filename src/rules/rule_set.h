@@ -10,6 +10,7 @@
 #include "model/battle.h"
 #include "rules/command.h"
 #include "rules/ruling.h"
+#include "rules/secrecy.h"
 
 namespace adjutant {
 
@@ -31,6 +32,7 @@ struct Schema {
   Attributes settable;
 
   [[nodiscard]] const Element* element(std::string_view name) const;
+  [[nodiscard]] bool is_row_of_orbat(std::string_view name) const;
 };
 
 // Something wrong in an OB, at a node or at one of its attributes.
@@ -50,7 +52,7 @@ struct TodoItem {
 // A column of the tree, and a line of `show`.
 struct Column {
   std::string_view title;
-  std::string (*text)(Node);
+  std::string (*text)(const Game&, Node);
   bool spare = false;  // the first to go, on a narrow screen
 };
 
@@ -69,23 +71,32 @@ class RuleSet {
 
   // Reading an OB, which may be faulty: the events that add what it implies, and then its faults.
   // The first throws a Finding at a limit of its own, which ends the reading.
-  [[nodiscard]] virtual Events implied_by(const Battle& battle) const = 0;
-  [[nodiscard]] virtual std::vector<Finding> errors_in(const Game& game) const = 0;
-  [[nodiscard]] virtual std::vector<Finding> warnings_about(const Game& game) const = 0;
+  [[nodiscard]] virtual Events implied_by(const Game& /*game*/) const { return {}; }
+  [[nodiscard]] virtual std::vector<Finding> errors_in(const Game& /*game*/) const { return {}; }
+  [[nodiscard]] virtual std::vector<Finding> warnings_about(const Game& /*game*/) const {
+    return {};
+  }
 
-  // The game's own part in the shared commands.
-  virtual void on_next(const Game& game, Ruling& out) const = 0;
-  virtual void on_set(Node stand, std::string_view attribute, Ruling& out) const = 0;
-  virtual void on_assign(Node stand, Ruling& out) const = 0;
-  virtual void on_add(const Created& added, Node unit, Ruling& out) const = 0;
-  virtual void on_done(const Game& game, Node subject, Ruling& out) const = 0;
+  // The game's own part in the shared commands, if it has one.
+  virtual void on_next(const Game& /*game*/, Ruling& /*out*/) const {}
+  virtual void on_set(const Game& /*game*/, Node /*stand*/, std::string_view /*attribute*/,
+                      Ruling& /*out*/) const {}
+  virtual void on_assign(const Game& /*game*/, Node /*stand*/, Ruling& /*out*/) const {}
+  virtual void on_add(const Game& /*game*/, const Created& /*added*/, Node /*unit*/,
+                      Ruling& /*out*/) const {}
+  virtual void on_done(const Game& /*game*/, Node /*subject*/, Ruling& /*out*/) const {}
+  virtual void on_reveal(const Game& /*game*/, const Nodes& /*stands*/, Ruling& /*out*/) const {}
+  virtual void on_hide(const Game& /*game*/, const Nodes& /*stands*/, Ruling& /*out*/) const {}
 
-  // Views.
+  [[nodiscard]] virtual const Secrecy& secrecy() const;
+
+  // Views. Ask through rules/looks.h, which spares these the strangers in a side's view. `todo`
+  // and the look-ups see them, and must pass them over.
   [[nodiscard]] virtual std::vector<TodoItem> todo(const Game& game) const = 0;
   [[nodiscard]] virtual const std::vector<Column>& columns() const = 0;
   [[nodiscard]] virtual Tone tone_of(Node stand) const = 0;
-  [[nodiscard]] virtual Facts facts_about(Node stand) const = 0;
-  virtual void describe(const Game& game, Node node, Ruling& out) const = 0;
+  [[nodiscard]] virtual Facts facts_about(const Game& game, Node stand) const = 0;
+  virtual void describe(const Game& /*game*/, Node /*node*/, Ruling& /*out*/) const {}
   [[nodiscard]] virtual const Presentation& presentation() const = 0;
 };
 

@@ -51,6 +51,19 @@ void Ruling::add_reason(Rule rule, std::string_view text) {
   sentences.push_back({.text = fmt::format("{} ({}).", text, in_words(rule.origin)), .rule = rule});
 }
 
+void Ruling::reword_last_reason(std::string_view text) {
+  Sentence& last = sentences.back();
+  last.for_side = fmt::format("{} ({}).", text, in_words(last.rule.value().origin));
+}
+
+void Ruling::show_to(Node side) {
+  std::vector<Sentence> told = sentences;
+  for (Sentence& sentence : told) {
+    if (!sentence.for_side.empty()) sentence.text = sentence.for_side;
+  }
+  news.push_back({side.id(), text_of(told)});
+}
+
 void Ruling::add_sentence(Tone tone, std::string text) {
   sentences.push_back({.text = std::move(text), .tone = tone});
 }

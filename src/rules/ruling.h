@@ -24,9 +24,24 @@ struct Sentence {
   bool own_line = false;
   std::optional<Rule> rule;  // set when the sentence is a reason
   Words narrower;            // for a row of a wide table: the same with less and less in it
+  std::string for_side;      // what a side reads instead, if this holds a secret
 };
 
 std::string text_of(const std::vector<Sentence>& sentences);
+
+// What an entry adds to a side's log.
+struct News {
+  std::string side;  // empty for every side
+  std::string text;
+  bool operator==(const News&) const = default;
+};
+
+// Something that a preview counts over every throw, and reports as `name` or as `group`.`name`.
+struct Tally {
+  std::string_view group;
+  std::string_view name;
+  bool happens = false;
+};
 
 class Ruling {
  public:
@@ -36,6 +51,8 @@ class Ruling {
   Facts facts;
   std::vector<Throw> dice;
   std::string outcome;  // a word or two for what the dice brought: a preview counts these
+  std::vector<Tally> tallies;
+  std::vector<News> news;
   bool forced = false;
 
   void create(std::string id, NodeType type, Node parent, Values values);
@@ -66,6 +83,26 @@ class Ruling {
   void warn(fmt::format_string<Args...> text, Args&&... args) {
     warnings.push_back(fmt::format(text, std::forward<Args>(args)...));
   }
+
+  // An entry that names and changes one side's forces alone is in that side's log as it stands.
+  // Any other is there only as these tell it. So such a rule must read nothing of the enemy, or
+  // else say what its side is told.
+  template <class... Args>
+  void tell_side(Node side, fmt::format_string<Args...> text, Args&&... args) {
+    news.push_back({side.id(), fmt::format(text, std::forward<Args>(args)...)});
+  }
+  template <class... Args>
+  void tell_all(fmt::format_string<Args...> text, Args&&... args) {
+    news.push_back({"", fmt::format(text, std::forward<Args>(args)...)});
+  }
+  // Tells the side all that has been said so far.
+  void show_to(Node side);
+  // The last reason again, as show_to is to give it.
+  template <class... Args>
+  void reword_for_side(fmt::format_string<Args...> text, Args&&... args) {
+    reword_last_reason(fmt::format(text, std::forward<Args>(args)...));
+  }
+
   void line(std::string text, Tone tone = Tone::plain);
   // Indented lines in columns, with a tone for each row if any are given.
   void table(const std::vector<Words>& rows, const std::vector<Tone>& tones = {});
@@ -79,6 +116,7 @@ class Ruling {
 
  private:
   void add_reason(Rule rule, std::string_view text);
+  void reword_last_reason(std::string_view text);
   void add_sentence(Tone tone, std::string text);
   void add_objection(Rule rule, std::string_view code, std::string text);
 };

@@ -69,7 +69,9 @@ struct Table {
   std::string_view name;
   Rows rows = Rows::fixed;
   Attributes columns;
-  Choices row_names;  // if only some names make sense
+  Choices row_names;                   // if only some names make sense
+  std::string_view named_by = "name";  // the attribute that holds a row's name
+  bool in_orbat = false;               // its rows may also stand directly in <orbat>
 };
 
 const Attribute* find_attribute(const Attributes& attributes, std::string_view name);

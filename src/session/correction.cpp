@@ -123,7 +123,7 @@ class Corrector {
     fresh_dice_ = 0;
     return decide(game(), command, [&](Throw& die) {
       const auto same = std::ranges::find_if(kept, [&](const Throw& one) {
-        return one.purpose == die.purpose && one.sides == die.sides;
+        return one.purpose == die.purpose && one.name() == die.name();
       });
       if (same != kept.end()) {
         die = *same;
@@ -132,15 +132,15 @@ class Corrector {
       }
       if (missing == Missing::ask_the_table) {
         refuse("throw-again",
-               "It now needs a d{} that the table did not throw. Throw it, and enter the command "
+               "It now needs a {} that the table did not throw. Throw it, and enter the command "
                "again.",
-               die.sides);
+               die.name());
       }
+      std::uint64_t n = step_.next_die + fresh_dice_;
+      roll_from(opening_.dice_key, n, die);
+      fresh_dice_ += die.count;
       // A preview must not give the next die away.
-      die.value = command_.preview
-                      ? (die.sides + 1) / 2
-                      : die_number(opening_.dice_key, step_.next_die + fresh_dice_, die.sides);
-      ++fresh_dice_;
+      if (command_.preview) die.value = die.count * (die.sides + 1) / 2;
     });
   }
 

@@ -79,6 +79,7 @@ Entry entry_for(int number, const Command& command, const Ruling& ruling, const 
           .dice = ruling.dice,
           .events = ruling.events,
           .about = subjects_of(command, ruling, battle),
+          .news = ruling.news,
           .forced = command.forced};
 }
 

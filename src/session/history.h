@@ -23,6 +23,7 @@ struct Entry {
   std::vector<Throw> dice;
   Events events;
   Words about;  // what it named or changed, and the units that those were in
+  std::vector<News> news;
   bool forced = false;
   bool corrected = false;  // it replaced another entry
   bool changed = false;    // the correction of an earlier entry changed its result

@@ -12,6 +12,7 @@ Facts facts_of(const Entry& entry) {
   for (const Throw& die : entry.dice) {
     dice.emplace_back(Facts{{"purpose", die.purpose},
                             {"sides", die.sides},
+                            {"count", die.count},
                             {"value", die.value},
                             {"at_table", die.at_table}});
   }
@@ -103,7 +104,7 @@ Fact::List write_corrections(const History& history, const Filter& filter, Rulin
 std::string marks_on(const Entry& entry) {
   Words marks;
   for (const Throw& die : entry.dice) {
-    marks.push_back(fmt::format("d{} {} {}", die.sides, die.value,
+    marks.push_back(fmt::format("{} {} {}", die.name(), die.value,
                                 die.at_table ? "at the table" : "by the program"));
   }
   if (entry.forced) marks.emplace_back("forced");

@@ -6,6 +6,7 @@
 
 #include "rules/decide.h"
 #include "rules/forces.h"
+#include "rules/markers.h"
 #include "rules/parse.h"
 #include "session/battle_file.h"
 #include "session/correction.h"
@@ -60,7 +61,11 @@ std::pair<Step, Ruling> undo_or_redo(const History& history, bool undo) {
 
 Session::Session(Scenario scenario, const DiceKey& dice_key)
     : opening_{.scenario = std::move(scenario), .dice_key = dice_key},
-      battle_(opening_.scenario.battle) {}
+      battle_(opening_.scenario.battle) {
+  const Events dealt = deal_markers(game(), dice_key);
+  opening_.scenario.battle.apply(dealt);
+  battle_.apply(dealt);
+}
 
 Session::Session(Session&& other) noexcept = default;
 Session& Session::operator=(Session&& other) noexcept = default;
@@ -202,9 +207,8 @@ std::pair<Step, Ruling> Session::decide_step(const Command& command) const {
   }
   if (moves_history(command)) return undo_or_redo(history_, is(command, "undo"));
   Step step{.next_die = history_.next_die()};
-  Ruling ruling = ruling_of(decide(game(), command, [&](Throw& die) {
-    die.value = die_number(opening_.dice_key, step.next_die++, die.sides);
-  }));
+  Ruling ruling = ruling_of(decide(
+      game(), command, [&](Throw& die) { roll_from(opening_.dice_key, step.next_die, die); }));
   step.entries.push_back(entry_for(history_.next_number(), command, ruling, battle_));
   return {std::move(step), std::move(ruling)};
 }

@@ -110,14 +110,25 @@ Row read_row(const Json& json) {
 }
 
 Json write_throw(const Throw& die) {
-  return Json::array({die.purpose, die.sides, die.value, die.at_table});
+  Json json = Json::array({die.purpose, die.sides, die.value, die.at_table});
+  if (die.count != 1) json.push_back(die.count);
+  return json;
 }
 
 Throw read_throw(const Json& json) {
   return {.purpose = text_in(json.at(0)),
           .sides = json.at(1).get<int>(),
           .value = json.at(2).get<int>(),
-          .at_table = json.at(3).get<bool>()};
+          .at_table = json.at(3).get<bool>(),
+          .count = json.size() > 4 ? json.at(4).get<int>() : 1};
+}
+
+Json write_news(const News& news) {
+  return Json::array({news.side, news.text});
+}
+
+News read_news(const Json& json) {
+  return {.side = text_in(json.at(0)), .text = text_in(json.at(1))};
 }
 
 Json write_entry(const Entry& entry) {
@@ -130,6 +141,7 @@ Json write_entry(const Entry& entry) {
             {"events", list_of(entry.events, write_event)}};
   if (!entry.warnings.empty()) json["warnings"] = entry.warnings;
   if (!entry.dice.empty()) json["dice"] = list_of(entry.dice, write_throw);
+  if (!entry.news.empty()) json["news"] = list_of(entry.news, write_news);
   if (entry.forced) json["forced"] = true;
   if (entry.corrected) json["corrected"] = true;
   if (entry.changed) json["changed"] = true;
@@ -146,6 +158,7 @@ Entry read_entry(const Json& json) {
           .dice = items_in(json, "dice", read_throw),
           .events = items_in(json, "events", read_event),
           .about = json.at("about").get<Words>(),
+          .news = items_in(json, "news", read_news),
           .forced = json.value("forced", false),
           .corrected = json.value("corrected", false),
           .changed = json.value("changed", false)};

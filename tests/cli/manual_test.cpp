@@ -1,4 +1,5 @@
 // The manual says what the program does.
+#include "rules/presentation.h"
 #include "support/program.h"
 #include "support/table.h"
 
@@ -7,6 +8,10 @@ namespace {
 
 std::string page(std::string_view name) {
   return contents_of(project_file(name));
+}
+
+std::string rules_page(const RuleSet& rules) {
+  return page(fmt::format("help/{}", rules.presentation().rules_page));
 }
 
 }  // namespace
@@ -31,17 +36,20 @@ TEST_CASE("the first game plays as its page says") {
 }
 
 TEST_CASE("every command is in the manual, in the form that help gives") {
-  std::string commands = page("help/commands.md");
-  std::erase(commands, '\\');
-  for (const Declaration& declaration : find_rule_set("cdbob")->commands()) {
-    CHECK_MESSAGE(holds(commands, "`" + usage_of(declaration) + "`"), usage_of(declaration));
+  for (const RuleSet* rules : rule_sets()) {
+    std::string commands = page("help/commands.md") + rules_page(*rules);
+    std::erase(commands, '\\');
+    for (const Declaration& declaration : rules->commands()) {
+      CHECK_MESSAGE(holds(commands, "`" + usage_of(declaration) + "`"), usage_of(declaration));
+    }
   }
 }
 
 TEST_CASE("every setting is on the rulings page") {
-  const std::string rulings = page("help/rulings.md");
-  for (const std::string& setting : names_of(find_rule_set("cdbob")->schema().settings)) {
-    CHECK_MESSAGE(holds(rulings, "`" + setting + "`"), setting);
+  for (const RuleSet* rules : rule_sets()) {
+    for (const std::string& setting : names_of(rules->schema().settings)) {
+      CHECK_MESSAGE(holds(rules_page(*rules), "`" + setting + "`"), setting);
+    }
   }
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 std::string shown(gui::Outline& outline, Table& table, const gui::Filter& filter = {},
                   const Nodes& due = {}) {
-  outline.rebuild(table.session().game().battle, filter, due);
+  outline.rebuild(table.session().game(), filter, due);
   Words ids;
   for (const auto& row : outline.rows()) ids.push_back(row.matches ? row.id : "(" + row.id + ")");
   return joined(ids);

@@ -52,6 +52,8 @@ constexpr auto patterns = std::to_array<std::string_view>({
     "add company|battery to FORMATION",
     "note Smoke|Rain|é+",
     "done COMPANY|STAND|FORMATION",
+    "reveal STAND|COMPANY+",
+    "hide STAND|UNIT",
     "next",
 });
 

@@ -11,5 +11,7 @@ namespace adjutant::test {
 // A CD Bob command of any kind that makes an entry. Most suit the battle as it stands; some are
 // forced, some carry a die and some are wrong. The same engine gives the same commands everywhere.
 std::string random_command(const Game& game, std::mt19937& engine);
+// The same for any game, made from its declarations alone, and so more often refused.
+std::string any_command(const Game& game, std::mt19937& engine);
 
 }  // namespace adjutant::test

@@ -1,6 +1,7 @@
 #include "rules/cdbob/cdbob.h"
 
 #include "rules/cdbob/commands.h"
+#include "rules/cdbob/fire_options.h"
 #include "rules/cdbob/guns.h"
 #include "rules/cdbob/orbat.h"
 #include "rules/cdbob/presentation.h"
@@ -18,8 +19,8 @@ class CdBob final : public RuleSet {
   [[nodiscard]] const Schema& schema() const override { return schema_; }
   [[nodiscard]] const Declarations& commands() const override { return commands_; }
 
-  [[nodiscard]] Events implied_by(const Battle& battle) const override {
-    return find_implied(battle);
+  [[nodiscard]] Events implied_by(const Game& game) const override {
+    return find_implied(game.battle);
   }
   [[nodiscard]] std::vector<Finding> errors_in(const Game& game) const override {
     return find_errors(game);
@@ -32,7 +33,8 @@ class CdBob final : public RuleSet {
     out.tell(Tone::plain, "Orders, measurements and air strikes lapse.");
   }
 
-  void on_set(Node stand, std::string_view attribute, Ruling& out) const override {
+  void on_set(const Game& /*game*/, Node stand, std::string_view attribute,
+              Ruling& out) const override {
     if (attribute == key::state.name) out.clear(stand, key::failed_by);
     if (attribute == observes_for.name && !is_observer(stand)) {
       refuse("bad-value",
@@ -41,20 +43,26 @@ class CdBob final : public RuleSet {
     }
   }
 
-  void on_assign(Node stand, Ruling& out) const override { leave_company(stand, out); }
-  void on_add(const Created& added, Node unit, Ruling& out) const override {
+  void on_assign(const Game& /*game*/, Node stand, Ruling& out) const override {
+    leave_company(stand, out);
+  }
+  void on_add(const Game& /*game*/, const Created& added, Node unit, Ruling& out) const override {
     link_addition(added, unit, out);
   }
   void on_done(const Game& /*game*/, Node subject, Ruling& out) const override {
     dismiss(subject, out);
   }
 
+  [[nodiscard]] const Secrecy& secrecy() const override { return secrecy_; }
+
   [[nodiscard]] std::vector<TodoItem> todo(const Game& game) const override {
     return find_todo(game);
   }
   [[nodiscard]] const std::vector<Column>& columns() const override { return columns_; }
   [[nodiscard]] Tone tone_of(Node stand) const override { return tone_for(stand); }
-  [[nodiscard]] Facts facts_about(Node stand) const override { return facts_for(stand); }
+  [[nodiscard]] Facts facts_about(const Game& /*game*/, Node stand) const override {
+    return facts_for(stand);
+  }
   void describe(const Game& game, Node node, Ruling& out) const override {
     add_details(game, node, out);
   }
@@ -62,6 +70,7 @@ class CdBob final : public RuleSet {
 
  private:
   Presentation presentation_ = make_presentation();
+  Secrecy secrecy_{.umpires_keys = {key::harassed_turn.name}, .restate = restate_chits};
   Schema schema_ = make_schema();
   std::vector<Column> columns_ = make_columns();
   Declarations commands_ = with_common_commands(

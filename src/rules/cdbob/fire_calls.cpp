@@ -155,6 +155,11 @@ std::string guns_in_prose(const Nodes& guns, const Option& option) {
   return fmt::format("{} of {}", counted(guns.size(), "gun"), option.name());
 }
 
+std::string as_known_to(Node caller, Node target) {
+  return side_of(target) == side_of(caller) || target.get(key::revealed) ? target.id()
+                                                                         : "an enemy stand";
+}
+
 void roll_for(const Case& in, Node caller, const std::string& target, Ruling& out) {
   if (!is_caller(caller)) out.object(printed, "not-a-caller", "{}", cannot_call(caller));
   const Nodes guns = declared_guns(in, caller, out);
@@ -164,6 +169,10 @@ void roll_for(const Case& in, Node caller, const std::string& target, Ruling& ou
 
   out.say({topic, option.origin}, "{}{}: {}", guns_in_prose(guns, option),
           target.empty() ? "" : " on " + target, option.why);
+  if (in.has("on") && !in.arguments("on")[0].quoted) {
+    out.reword_for_side("{} on {}: {}", guns_in_prose(guns, option),
+                        as_known_to(caller, in.node("on")), option.why);
+  }
   const int roll = in.dice.roll("call", 10);
   const bool arrived = roll <= option.needs;
   out.outcome = arrived ? "arrives" : "nothing arrives";
@@ -174,6 +183,7 @@ void roll_for(const Case& in, Node caller, const std::string& target, Ruling& ou
                {"needs", option.needs},
                {"roll", roll},
                {"arrived", arrived}};
+  out.show_to(side_of(caller));
 }
 
 void call(const Case& in, Ruling& out) {
@@ -205,6 +215,7 @@ void harass(const Case& in, Ruling& out) {
   }
   out.set(target, key::harassed_turn, turn_of(target));
   out.say(printed, "This is the turn's one H&I attempt on {}", target);
+  out.reword_for_side("This is the turn's one H&I attempt on {}", as_known_to(caller, target));
   roll_for(in, caller, target.id(), out);
 }
 
@@ -288,9 +299,11 @@ Declaration call_command() {
                           .type = Parameter::Type::target,
                           .count = Parameter::Count::optional,
                           .keyword = "on",
-                          .asks = "Target"}},
+                          .asks = "Target",
+                          .enemy = true}},
           .rule = call,
           .rolls = {d10},
+          .players_act = true,
           .summary = "call indirect fire",
           .example = "call A P on K1.2 roll 7",
           .help =
@@ -305,9 +318,10 @@ Declaration harass_command() {
   return {.word = "harass",
           .parameters = {{.label = "CALLER"},
                          {.label = "GUN", .count = Parameter::Count::many, .asks = "Guns"},
-                         {.label = "STAND", .keyword = "on", .asks = "Target"}},
+                         {.label = "STAND", .keyword = "on", .asks = "Target", .enemy = true}},
           .rule = harass,
           .rolls = {d10},
+          .players_act = true,
           .summary = "call harassment and interdiction fire",
           .example = "harass FOO P on K1.2",
           .help =

@@ -69,8 +69,8 @@ void eliminate(const Nodes& stands, Ruling& out) {
   for (const Node stand : stands) {
     out.set(stand, key::eliminated, true);
     for (const std::string_view lapses :
-         {key::chit.name, key::chit_turn.name, key::order.name, key::apart.name,
-          key::check_due.name, key::failed_by.name}) {
+         {key::chit.name, key::side_chit.name, key::chit_turn.name, key::order.name,
+          key::apart.name, key::check_due.name, key::failed_by.name}) {
       out.clear(stand, lapses);
     }
     if (is_commander(stand)) leaderless.push_back(stand.parent());
@@ -118,6 +118,7 @@ Declaration regroup_command() {
   return {.word = "regroup",
           .parameters = {{.label = "STAND"}},
           .rule = regroup,
+          .players_act = true,
           .summary = "bring back an eliminated stand",
           .example = "regroup A.3",
           .help =
@@ -135,6 +136,7 @@ Declaration promote_command() {
                           .keyword = "to",
                           .asks = "As the HQ of"}},
           .rule = promote,
+          .players_act = true,
           .summary = "fill a vacant command",
           .example = "promote A.2",
           .help =

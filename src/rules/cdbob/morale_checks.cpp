@@ -162,6 +162,7 @@ void morale(const Case& in, Ruling& out) {
                {"passed", passed}};
   for (const Node stand : group) out.clear(stand, key::check_due);
   if (!passed) fail(in, group, margin, out);
+  out.show_to(side_of(group.front()));
 }
 
 }  // namespace
@@ -182,21 +183,23 @@ Declaration morale_command() {
   using enum Parameter::Count;
   return {
       .word = "morale",
-      .parameters = {{.label = "ID"},
-                     {.label = "MODIFIER",
-                      .type = Parameter::Type::modifier,
-                      .count = any,
-                      .table = "modifier",
-                      .asks = "Modifiers"},
-                     {.label = "ID", .count = any, .keyword = "near", .asks = "Within 12\""},
-                     {.label = "STATE",
-                      .type = Parameter::Type::word,
-                      .count = optional,
-                      .keyword = "to",
-                      .words = choices_of<State>(),
-                      .asks = "If it fails"}},
+      .parameters =
+          {{.label = "ID"},
+           {.label = "MODIFIER",
+            .type = Parameter::Type::modifier,
+            .count = any,
+            .table = "modifier",
+            .asks = "Modifiers"},
+           {.label = "ID", .count = any, .keyword = "near", .asks = "Within 12\"", .enemy = true},
+           {.label = "STATE",
+            .type = Parameter::Type::word,
+            .count = optional,
+            .keyword = "to",
+            .words = choices_of<State>(),
+            .asks = "If it fails"}},
       .rule = morale,
       .rolls = {d10},
+      .players_act = true,
       .summary = "check a group's morale",
       .example = "morale A near PZ roll 6 to shaken",
       .help =

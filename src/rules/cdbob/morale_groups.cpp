@@ -24,8 +24,8 @@ constexpr Key<int> measured_turn{"measured-turn"};
 constexpr Key<bool> separate{"separate"};
 
 std::string measurement_id(Node one, Node other) {
-  return fmt::format("{}:gap:{}:{}", one.parent(), std::min(chit_of(one), chit_of(other)),
-                     std::max(chit_of(one), chit_of(other)));
+  return fmt::format("{}:gap:{}:{}", one.parent(), std::min(side_chit_of(one), side_chit_of(other)),
+                     std::max(side_chit_of(one), side_chit_of(other)));
 }
 
 Node measurement_between(Node one, Node other) {

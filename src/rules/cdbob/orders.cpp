@@ -69,9 +69,11 @@ void order(const Case& in, Ruling& out) {
   }
 
   const Row& chit = in.house.at("chit", in.text("CHIT"));
-  const int number = give_chit(in.battle, obeying, chit.name, out);
-  out.say({printed.topic, chit.origin}, "Chit {}, {}, from {}: {} {}", number, chit.name, giver,
-          obeying, agree(obeying, "obeys", "obey"));
+  const auto [number, for_side] = give_chit(in.battle, obeying, chit.name, out);
+  const std::string given =
+      fmt::format("{}, from {}: {} {}", chit.name, giver, obeying, agree(obeying, "obeys", "obey"));
+  out.say({printed.topic, chit.origin}, "Chit {}, {}", number, given);
+  out.reword_for_side("Chit {}, {}", for_side, given);
   if (!excepted.empty()) out.say(printed, "Declared as not obeying: {}", excepted);
   if (!too_far.empty()) {
     out.say({printed.topic, radius.origin}, "Beyond the {}\" radius: {}", radius.get(number_value),
@@ -83,6 +85,7 @@ void order(const Case& in, Ruling& out) {
   }
   out.report("chit", number);
   out.report("stands", obeying);
+  out.show_to(side_of(giver));
 }
 
 }  // namespace
@@ -96,6 +99,7 @@ Declaration order_command() {
                          {.label = "ID", .count = any, .keyword = "except", .asks = "Not obeying"},
                          {.label = "ID", .count = any, .keyword = "out", .asks = "Out of range"}},
           .rule = order,
+          .players_act = true,
           .summary = "give an order chit",
           .example = "order A full except A.4",
           .help =

@@ -61,7 +61,7 @@ Icon icon_of_formation(Node formation) {
   return found == by_arm.end() ? Icon::plain : found->second;
 }
 
-Symbol symbol_of(Node node) {
+Symbol symbol_of(const Game& /*game*/, Node node) {
   constexpr auto echelons =
       std::to_array<std::string_view>({"II", "III", "X", "XX", "XXX", "XXXX"});
   if (is_stand(node)) return {.icon = icon_of_stand(node), .attached = node.get(key::attached)};

@@ -64,10 +64,14 @@ void recover(const Case& in, const Nodes& rallied, Ruling& out) {
             one_step ? static_cast<State>(static_cast<int>(state_of(stand)) - 1) : State::steady);
     out.clear(stand, key::failed_by);
   }
-  const int chit = give_chit(in.battle, rallied, "rally", out);
-  out.say({printed.topic, result.origin}, "{} {} under chit {}, and {} {}", rallied,
-          agree(rallied, "rallies", "rally"), chit, agree(rallied, "is", "are"),
-          one_step ? "one step better" : "steady");
+  const auto [chit, for_side] = give_chit(in.battle, rallied, "rally", out);
+  const auto under = [&](int number) {
+    return fmt::format("{} {} under chit {}, and {} {}", rallied,
+                       agree(rallied, "rallies", "rally"), number, agree(rallied, "is", "are"),
+                       one_step ? "one step better" : "steady");
+  };
+  out.say({printed.topic, result.origin}, "{}", under(chit));
+  out.reword_for_side("{}", under(for_side));
   out.report("chit", chit);
 }
 
@@ -99,6 +103,7 @@ void rally(const Case& in, Ruling& out) {
     call_for_checks_after(lost, in, out);
   }
   out.report("rallied", rallied);
+  out.show_to(side_of(giver));
   out.report("eliminated", lost);
 }
 
@@ -113,6 +118,7 @@ Declaration rally_command() {
                           .keyword = "out",
                           .asks = "Out of range"}},
           .rule = rally,
+          .players_act = true,
           .summary = "rally a company, or the part that shares a stand's state",
           .example = "rally 1BN A out A.3",
           .help =

@@ -1,4 +1,5 @@
 // The elements and attributes of CD Bob's OB and house-rule files.
+#include "rules/attributes.h"
 #include "rules/cdbob/fire_options.h"
 #include "rules/cdbob/orbat.h"
 #include "rules/common/common.h"
@@ -6,44 +7,13 @@
 namespace adjutant::cdbob {
 namespace {
 
-using Type = Attribute::Type;
+using namespace attribute;  // NOLINT(*-using-namespace): the schema reads as a table
 
-Attribute number(std::string_view name, int low, int high) {
-  return {.name = name, .type = Type::number, .low = low, .high = high};
-}
-Attribute yes_no(std::string_view name) {
-  return {.name = name, .type = Type::yes_no};
-}
-Attribute word(std::string_view name, Choices words) {
-  return {.name = name, .type = Type::word, .words = std::move(words)};
-}
-Attribute row_of(std::string_view name, std::string_view table) {
-  return {.name = name, .type = Type::word, .table = table};
-}
 Attribute chance(std::string_view name) {
-  return {.name = name, .type = Type::chance, .high = 10};
+  return {.name = name, .type = Attribute::Type::chance, .high = 10};
 }
 Attribute year(std::string_view name) {
   return number(name, 1900, 2099);
-}
-
-Attribute inherited(Attribute attribute) {
-  attribute.inherited = true;
-  return attribute;
-}
-
-Attribute structural(Attribute attribute) {
-  attribute.structural = true;
-  return attribute;
-}
-
-Attribute ids(Link link, bool (*fits)(Node), std::string_view wanted) {
-  return {.name = link.name,
-          .type = Type::ids,
-          .link = link,
-          .fits = fits,
-          .wanted = wanted,
-          .structural = true};
 }
 
 Attribute nation() {
@@ -66,9 +36,7 @@ Attribute support() {
 }
 
 Attribute regiment() {
-  Attribute attribute = ids(of_regiment, is_artillery, "a formation with arm=\"artillery\"");
-  attribute.single = true;
-  return attribute;
+  return one_id(of_regiment, is_artillery, "a formation with arm=\"artillery\"");
 }
 
 Attributes unit_with(Attributes own) {

@@ -79,17 +79,36 @@ int chit_of(Node stand) {
   return is_this_turn(stand, key::chit_turn) ? stand.get(key::chit) : 0;
 }
 
-int give_chit(const Battle& battle, const Nodes& stands, std::string_view order, Ruling& out) {
-  const Node root = battle.root();  // holds the last chit given
-  const int chit = chit_of(root) + 1;
+int side_chit_of(Node stand) {
+  return chit_of(stand) != 0 && stand.has(key::side_chit) ? stand.get(key::side_chit)
+                                                          : chit_of(stand);
+}
+
+// The battle holds the last chit given, and each side the last of its own.
+Chit give_chit(const Battle& battle, const Nodes& stands, std::string_view order, Ruling& out) {
+  const Node root = battle.root();
+  const Node side = side_of(stands.front());
+  // A turn of a version 1 file that began with one count keeps to it.
+  const bool counts_by_side = chit_of(root) == 0 || root.has(key::side_chit);
+  const Chit chit{.number = chit_of(root) + 1,
+                  .for_side = side_chit_of(counts_by_side ? side : root) + 1};
   for (const Node stand : stands) out.set(stand, key::order, order);
   Nodes holders = stands;
-  holders.push_back(root);
+  holders.insert(holders.end(), {root, side});
   for (const Node holder : holders) {
-    out.set(holder, key::chit, chit);
+    out.set(holder, key::chit, chit.number);
+    if (counts_by_side) out.set(holder, key::side_chit, chit.for_side);
     out.set(holder, key::chit_turn, turn_of(root));
   }
   return chit;
+}
+
+void restate_chits(Node node, Node side, Values& values) {
+  const Node holder = node.is(NodeType::battle) ? side : node;
+  if (!holder.has(key::chit)) return;
+  values.set(key::chit, side_chit_of(holder));
+  values.set(key::side_chit, side_chit_of(holder));
+  values.set(key::chit_turn, holder.get(key::chit_turn));
 }
 
 void leave_company(Node stand, Ruling& out) {

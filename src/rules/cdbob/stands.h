@@ -76,6 +76,7 @@ inline constexpr Key<bool> commander_due{"commander-due"};
 
 // What lasts for a turn is stored with that turn's number, so ending the turn touches no stand.
 inline constexpr Key<int> chit{"chit"};
+inline constexpr Key<int> side_chit{"side-chit"};
 inline constexpr Key<int> chit_turn{"chit-turn"};
 inline constexpr Key<std::string_view> order{"order"};
 inline constexpr Key<int> struck_turn{"struck-turn"};
@@ -112,8 +113,16 @@ State worst_state(const Nodes& stands);
 
 // The number of its chit in this turn, or 0.
 int chit_of(Node stand);
-// Puts the stands under the turn's next chit, and returns its number.
-int give_chit(const Battle& battle, const Nodes& stands, std::string_view order, Ruling& out);
+// The same as its side counts them: the umpire's number would tell how busy the enemy has been.
+int side_chit_of(Node stand);
+struct Chit {
+  int number = 0;
+  int for_side = 0;
+};
+// Puts the stands under the turn's next chit.
+Chit give_chit(const Battle& battle, const Nodes& stands, std::string_view order, Ruling& out);
+// Gives a side's view the side's numbers.
+void restate_chits(Node node, Node side, Values& values);
 
 // Drops what tied a stand to the company that it is leaving.
 void leave_company(Node stand, Ruling& out);

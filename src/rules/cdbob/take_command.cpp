@@ -273,6 +273,7 @@ Declaration take_command() {
                          {.label = "ID", .count = Parameter::Count::many, .asks = "Takes"}},
           .rule = take,
           .creates = true,
+          .players_act = true,
           .summary = "take command of stands, companies or formations",
           .example = "take 1BN B.2",
           .help =

@@ -16,24 +16,24 @@ Nodes shown_by(Node node) {
              : live;
 }
 
-std::string kind_text(Node node) {
+std::string kind_text(const Game& /*game*/, Node node) {
   if (is_stand(node)) return std::string(word_for(kind_of(node)));
   if (is_formation(node)) return std::string(word_for(node.get(key::level)));
   return node.get(key::battery) ? "battery" : std::string(word_for(node.type()));
 }
 
-std::string strength_text(Node node) {
+std::string strength_text(const Game& /*game*/, Node node) {
   if (is_stand(node)) return "";
   const Nodes stands = stands_in(node);
   return fmt::format("{}/{}", std::ranges::count_if(stands, is_live), stands.size());
 }
 
-std::string morale_text(Node node) {
+std::string morale_text(const Game& /*game*/, Node node) {
   const Nodes stands = shown_by(node);
   return stands.empty() ? "" : std::to_string(lowest_morale(stands));
 }
 
-std::string training_text(Node node) {
+std::string training_text(const Game& /*game*/, Node node) {
   const Nodes stands = shown_by(node);
   if (stands.empty()) return "";
   const std::string_view first = stands.front().get(key::training);
@@ -43,7 +43,7 @@ std::string training_text(Node node) {
           : "mixed");
 }
 
-std::string state_text(Node node) {
+std::string state_text(const Game& /*game*/, Node node) {
   const Nodes stands = shown_by(node);
   if (stands.empty()) return "";
   if (is_eliminated(stands.front())) return "eliminated";
@@ -53,7 +53,7 @@ std::string state_text(Node node) {
   return std::string(word_for(worst_state(stands)));
 }
 
-std::string order_text(Node node) {
+std::string order_text(const Game& /*game*/, Node node) {
   const Nodes stands = is_stand(node) ? Nodes{node} : live_stands_of(node);
   const Nodes ordered = those(stands, [](Node stand) { return chit_of(stand) != 0; });
   if (ordered.empty()) return "";
@@ -64,7 +64,7 @@ std::string order_text(Node node) {
              : "mixed";
 }
 
-std::string notes_text(Node node) {
+std::string notes_text(const Game& /*game*/, Node node) {
   Words notes;
   if (node.get(key::attached)) notes.emplace_back("attached");
   if (node.has(key::apart)) notes.emplace_back("apart");

@@ -67,10 +67,10 @@ Declarations session_commands() {
 }  // namespace
 
 Declarations with_common_commands(Declarations own, const Schema& schema) {
-  own.insert(own.end(),
-             {set_command(schema), assign_command(), add_command(schema), note_command(),
-              done_command(), next_command(), todo_command(), tree_command(), chain_command(),
-              show_command(), find_command(), state_command(), help_command()});
+  own.insert(own.end(), {set_command(schema), assign_command(), add_command(schema), note_command(),
+                         reveal_command(), hide_command(), done_command(), next_command(),
+                         todo_command(), tree_command(), chain_command(), show_command(),
+                         find_command(), state_command(), help_command()});
   for (Declaration& declaration : session_commands()) own.push_back(std::move(declaration));
   return own;
 }

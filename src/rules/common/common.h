@@ -12,6 +12,8 @@ Declaration set_command(const Schema& schema);
 Declaration assign_command();
 Declaration add_command(const Schema& schema);
 Declaration note_command();
+Declaration reveal_command();
+Declaration hide_command();
 Declaration next_command();
 Declaration todo_command();
 Declaration done_command();

@@ -3,6 +3,7 @@
 
 #include "rules/case.h"
 #include "rules/common/common.h"
+#include "rules/looks.h"
 #include "text/unicode.h"
 
 namespace adjutant {
@@ -37,16 +38,18 @@ Facts facts_about_unit(Node unit) {
           {"player", unit.has(key::player) ? Fact(unit.get(key::player)) : Fact()}};
 }
 
-Facts facts_about_stand(const RuleSet& rules, Node stand) {
+Facts facts_about_stand(const Game& game, Node stand) {
+  if (is_stranger(stand)) return {{"id", stand}, {"name", name_of(stand)}};
   Facts facts{{"id", stand},
               {"side", side_of(stand)},
               {"unit", stand.parent()},
               {"name", name_of(stand)},
               {"live", is_live(stand)},
               {"eliminated", is_eliminated(stand)},
+              {"revealed", stand.get(key::revealed)},
               {"arrives", stand.get(key::arrives)},
               {"player", stand.has(key::player) ? Fact(stand.get(key::player)) : Fact()}};
-  for (Field& field : rules.facts_about(stand)) facts.push_back(std::move(field));
+  for (Field& field : game.rules.facts_about(game, stand)) facts.push_back(std::move(field));
   return facts;
 }
 
@@ -56,7 +59,7 @@ void show(const Case& in, Ruling& out) {
   std::vector<Words> rows;
   if (!node.is(NodeType::side)) rows.push_back({"in", path_to(node)});
   for (const Column& column : in.rules.columns()) {
-    if (std::string text = column.text(node); !text.empty()) {
+    if (std::string text = text_in(column, in, node); !text.empty()) {
       rows.push_back({std::string(column.title), std::move(text)});
     }
   }
@@ -64,8 +67,8 @@ void show(const Case& in, Ruling& out) {
   const Nodes under = those(node.children(), [](Node child) { return !child.get(key::closed); });
   if (!under.empty()) rows.push_back({"has", fmt::format("{}", under)});
   out.table(rows);
-  in.rules.describe(in, node, out);
-  out.facts = is_stand(node) ? facts_about_stand(in.rules, node) : facts_about_unit(node);
+  if (!is_stranger(node)) in.rules.describe(in, node, out);
+  out.facts = is_stand(node) ? facts_about_stand(in, node) : facts_about_unit(node);
 }
 
 void find(const Case& in, Ruling& out) {
@@ -100,17 +103,21 @@ void state(const Case& in, Ruling& out) {
     const Nodes stands = stands_in(side);
     const std::size_t live = those(stands, is_live).size();
     const std::size_t lost = those(stands, is_eliminated).size();
-    rows.push_back(
-        {title_of(side), fmt::format("{} live, {} eliminated, {} to arrive", counted(live, "stand"),
-                                     lost, stands.size() - live - lost)});
+    rows.push_back({title_of(side),
+                    is_stranger(side)
+                        ? counted(live, "stand") + " seen"
+                        : fmt::format("{} live, {} eliminated, {} to arrive",
+                                      counted(live, "stand"), lost, stands.size() - live - lost)});
   }
   out.table(rows);
 
   Fact::List units;
   Fact::List stands;
   for (const Node node : in.battle.nodes()) {
-    if (is_unit(node) && !node.get(key::closed)) units.emplace_back(facts_about_unit(node));
-    if (is_stand(node)) stands.emplace_back(facts_about_stand(in.rules, node));
+    if (is_unit(node) && !node.get(key::closed) && !is_stranger(node)) {
+      units.emplace_back(facts_about_unit(node));
+    }
+    if (is_stand(node)) stands.emplace_back(facts_about_stand(in, node));
   }
   out.report("name", name_of(root));
   out.report("rules", in.rules.name());

@@ -40,7 +40,7 @@ void assign(const Case& in, Ruling& out) {
   move_under(unit.id(), moving, out);
   out.clear(unit, key::closed);
   for (const Node stand : those(moving, is_stand)) {
-    if (stand.parent() != unit) in.rules.on_assign(stand, out);
+    if (stand.parent() != unit) in.rules.on_assign(in, stand, out);
   }
   out.report("moved", moving);
 }
@@ -111,7 +111,7 @@ void add(const Case& in, Ruling& out) {
   }
   out.events.emplace_back(added);
   out.clear(unit, key::closed);
-  in.rules.on_add(added, unit, out);
+  in.rules.on_add(in, added, unit, out);
   out.tell(Tone::plain, "{} ({}) is added to {}, by the umpire's hand.", added.id, kind,
            title_of(unit));
   out.report("added", added.id);
@@ -137,7 +137,10 @@ Declaration add_command(const Schema& schema) {
     if (element.type == NodeType::company) kinds.push_back(element.name);
   }
   return {.word = "add",
-          .parameters = {{.label = "KIND", .type = Parameter::Type::word, .words = kinds},
+          .parameters = {{.label = "KIND",
+                          .type = Parameter::Type::word,
+                          .words = kinds,
+                          .table = kind_attribute(schema).table},
                          {.label = "UNIT", .keyword = "to", .asks = "To the unit"},
                          {.label = "ATTRIBUTE=VALUE",
                           .type = Parameter::Type::pairs,

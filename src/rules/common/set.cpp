@@ -74,7 +74,7 @@ void set(const Case& in, Ruling& out) {
   const Nodes subjects = subjects_of(attribute, in.nodes("ID"));
   (attribute.type == Attribute::Type::ids ? set_links : set_values)(in, attribute, subjects, out);
   const Nodes stands = those(subjects, is_stand);
-  for (const Node stand : stands) in.rules.on_set(stand, attribute.name, out);
+  for (const Node stand : stands) in.rules.on_set(in, stand, attribute.name, out);
   out.report("stands", stands);
 }
 

@@ -3,6 +3,7 @@
 
 #include "rules/case.h"
 #include "rules/common/common.h"
+#include "rules/looks.h"
 
 namespace adjutant {
 namespace {
@@ -30,7 +31,7 @@ std::string new_player_at(Node node, Node top) {
   return std::string(same ? "" : node.get(key::player));
 }
 
-void add_outline(const RuleSet& rules, Node top, bool with_stands, std::vector<Words>& rows,
+void add_outline(const Game& game, Node top, bool with_stands, std::vector<Words>& rows,
                  std::vector<Tone>& tones) {
   std::vector<Branch> pending{{.node = top}};
   while (!pending.empty()) {
@@ -39,10 +40,10 @@ void add_outline(const RuleSet& rules, Node top, bool with_stands, std::vector<W
     const Node node = branch.node;
     Words& row =
         rows.emplace_back(Words{branch.stem + node.id(), std::string(node.get(key::name))});
-    for (const Column& column : rules.columns()) row.push_back(column.text(node));
+    for (const Column& column : game.rules.columns()) row.push_back(text_in(column, game, node));
     row.push_back(new_player_at(node, top));
     const Tone unit_tone = is_company(node) ? Tone::plain : Tone::heading;
-    tones.push_back(is_stand(node) ? rules.tone_of(node) : unit_tone);
+    tones.push_back(is_stand(node) ? tone_of(game, node) : unit_tone);
 
     const Nodes under = shown_under(node, with_stands);
     for (auto child = under.rbegin(); child != under.rend(); ++child) {
@@ -78,7 +79,7 @@ void tree(const Case& in, Ruling& out) {
   for (const Column& column : in.rules.columns()) rows[0].emplace_back(column.title);
   rows[0].emplace_back("player");
   for (const Node top : in.has("ID") ? Nodes{in.node("ID")} : root.children()) {
-    add_outline(in.rules, top, with_stands, rows, tones);
+    add_outline(in, top, with_stands, rows, tones);
   }
   for (std::size_t i = 0; i < rows[0].size(); ++i) {
     if (std::all_of(rows.begin() + 1, rows.end(),

@@ -37,6 +37,7 @@ void next(const Case& in, Ruling& out) {
   const int turn = turn_of(in.battle.root()) + 1;
   out.set(in.battle.root(), key::turn, turn);
   out.tell(Tone::heading, "Turn {} begins.", turn);
+  out.tell_all("Turn {} begins.", turn);
   in.rules.on_next(in, out);
   if (const auto reserves = reserves_of(in.battle, turn); !reserves.empty()) {
     out.tell(Tone::plain, "Arriving now: {}.", in_brief(reserves));

@@ -1,0 +1,14 @@
+// How a node looks in its game. A stranger has no looks, so the rule set is never asked about one.
+#pragma once
+
+#include "rules/presentation.h"
+
+namespace adjutant {
+
+std::string text_in(const Column& column, const Game& game, Node node);
+Tone tone_of(const Game& game, Node stand);
+Symbol symbol_of(const Game& game, Node node);
+std::vector<Report> reports_on(const Game& game, Node node);
+bool suits(const Action& action, Node node);
+
+}  // namespace adjutant

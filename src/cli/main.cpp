@@ -9,6 +9,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/subcommands.h"
+#include "rules/refusal.h"
 
 namespace adjutant {
 namespace {
@@ -33,6 +34,17 @@ CLI::App& add_subcommand(CLI::App& app, const char* name, const char* does, cons
   return command;
 }
 
+void add_more_files(CLI::App& command, Options& options) {
+  command
+      .add_option("MORE", options.more_files,
+                  "Further OBs, such as army lists, whose sides join the first one's")
+      ->type_name("");
+}
+
+void add_side(CLI::App& command, Options& options) {
+  command.add_option("--side", options.side, "Only what this side knows")->type_name("ID");
+}
+
 CLI::Option& add_output(CLI::App& command, Options& options) {
   command.add_flag("--force", options.force, "Overwrites the file if it exists");
   return *command.add_option("-o,--output", options.output, "The file to write")->type_name("FILE");
@@ -52,6 +64,7 @@ int run(int argc, char** argv) {
   CLI::App& creating = add_subcommand(app, "new", "Make a battle file",
                                       "An order of battle, or a battle or backup to copy", options);
   add_output(creating, options).required();
+  add_more_files(creating, options);
   add_seed(creating, options.seed);
 
   CLI::App& playing =
@@ -59,6 +72,8 @@ int run(int argc, char** argv) {
                      "A battle file, or an order of battle to play unsaved", options);
   playing.add_flag("--json", options.json, "Answers each command with one line of JSON");
   playing.add_flag("--echo", options.echo, "Shows each line of a script before its answer");
+  add_more_files(playing, options);
+  add_side(playing, options);
   add_seed(playing, options.seed);
 
   CLI::App& doing =
@@ -66,6 +81,7 @@ int run(int argc, char** argv) {
   doing.footer(
       "The command follows the file, in quotes or as its words: adjutant do FILE lose A.2");
   doing.add_flag("--json", options.json, "Answers with one line of JSON");
+  add_side(doing, options);
   doing.prefix_command();  // so that a modifier such as -2 is no option
 
   CLI::App& exporting = add_subcommand(app, "export", "Write a battle in another form",
@@ -102,6 +118,9 @@ int main(int argc, char** argv) {
       throw std::system_error(errno, std::generic_category(), "the output cannot be written");
     }
     return status;
+  } catch (const adjutant::Refusal& refusal) {
+    std::cerr << "adjutant: " << refusal.text << '\n';
+    return adjutant::status_refused;
   } catch (const std::exception& error) {
     std::cerr << "adjutant: " << error.what() << '\n';
     return adjutant::status_refused;

@@ -1,5 +1,6 @@
 #include "cli/open.h"
 
+#include "formats/army_lists.h"
 #include "rules/forces.h"
 #include "session/backups.h"
 #include "session/battle_file.h"
@@ -24,6 +25,9 @@ Session open_battle(const std::string& file) {
 
 std::optional<Session> open_game(const Options& options) {
   if (is_meant_as_battle(options.file)) {
+    if (!options.more_files.empty()) {
+      throw FileError(options.file + " is a battle, and only OBs can be joined. Name it alone.");
+    }
     if (options.seed) {
       fmt::print(stderr,
                  "adjutant: warning: a battle keeps the dice that it began with, so --seed has no "
@@ -31,16 +35,22 @@ std::optional<Session> open_game(const Options& options) {
     }
     return open_battle(options.file);
   }
-  Reading reading = read_orbat(options.file);
+  std::vector<Path> files{options.file};
+  files.insert(files.end(), options.more_files.begin(), options.more_files.end());
+  Reading reading = read_orbats(files);
   for (const Fault& fault : reading.faults) fmt::print(stderr, "{}\n", to_string(fault));
   if (!reading.scenario) return std::nullopt;
   return Session(std::move(*reading.scenario),
                  options.seed ? dice_key_from(*options.seed) : random_dice_key());
 }
 
-std::string progress_of(const Session& session) {
+Viewer viewer_in(const Session& session, const Options& options) {
+  return options.side.empty() ? Viewer() : session.side_called(options.side);
+}
+
+std::string progress_of(const Session& session, const Viewer& viewer) {
   return fmt::format("turn {}, {}", turn_of(session.game().battle.root()),
-                     counted(session.history().live().size(), "entry", "entries"));
+                     counted(session.log(viewer).size(), "entry", "entries"));
 }
 
 }  // namespace adjutant

@@ -16,7 +16,9 @@ Session open_battle(const std::string& file);
 // A battle file, or an OB as an unsaved game. Prints an OB's faults, and gives nothing if one is an
 // error.
 std::optional<Session> open_game(const Options& options);
+// Whom --side names. Throws a Refusal if that is no side.
+Viewer viewer_in(const Session& session, const Options& options);
 // "turn 3, 41 entries"
-std::string progress_of(const Session& session);
+std::string progress_of(const Session& session, const Viewer& viewer = {});
 
 }  // namespace adjutant

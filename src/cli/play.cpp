@@ -27,43 +27,73 @@ bool is_quit(std::string_view line) {
   return is_just(line, "quit") || is_just(line, "exit");
 }
 
-void show_last_entry(const Session& session, const Printer& printer) {
-  if (session.history().live().empty()) return;
-  const Entry& last = *session.history().live().back();
-  printer.remark(fmt::format("Last entry: [{}] {}", last.number, last.command), Tone::plain);
-  printer.remark("  " + last.text, Tone::faint);
+// Someone at the terminal, and the game as he may see it.
+struct Seat {
+  Session& session;
+  Viewer viewer;
+  Printer printer;
+
+  [[nodiscard]] Game game() const { return session.game(viewer); }
+  [[nodiscard]] bool answer(std::string_view line) const {
+    const Answer answer = session.run(line, viewer);
+    printer.print(answer);
+    return answer.ok;
+  }
+};
+
+void show_last_entry(const Seat& seat) {
+  if (seat.session.log(seat.viewer).empty()) return;
+  const Entry& last = *seat.session.log(seat.viewer).back();
+  seat.printer.remark(fmt::format("Last entry: [{}] {}", last.number, last.command), Tone::plain);
+  seat.printer.remark("  " + last.text, Tone::faint);
 }
 
-void say_where_it_stands(const Session& session, const Printer& printer) {
-  const Game game = session.game();
-  printer.remark(fmt::format("{} ({}): {}", name_of(game.battle.root()), game.rules.title(),
-                             progress_of(session)),
-                 Tone::heading);
-  show_last_entry(session, printer);
+void say_where_it_stands(const Seat& seat) {
+  const Game game = seat.game();
+  seat.printer.remark(fmt::format("{} ({}): {}", name_of(game.battle.root()), game.rules.title(),
+                                  progress_of(seat.session, seat.viewer)),
+                      Tone::heading);
+  show_last_entry(seat);
+}
+
+// A side must not learn that the enemy has been busy, so its news is what has changed in its log.
+std::string state_of_log(const Seat& seat) {
+  const History::Entries& log = seat.session.log(seat.viewer);
+  if (seat.viewer.is_umpire()) {
+    return fmt::format("{} {}", log.size(), fmt::ptr(seat.session.history().to_undo()));
+  }
+  return fmt::format("{} {}", log.size(), log.empty() ? "" : log.back()->text);
 }
 
 // Anything wrong with the file is left for the next command to report, with its way out.
-bool show_news(Session& session, const Printer& printer) {
+bool show_news(const Seat& seat) {
+  const std::string before = state_of_log(seat);
+  const std::size_t requests = seat.session.history().requests().size();
   try {
-    if (session.catch_up() == 0) return false;
+    seat.session.catch_up();
   } catch (const FileError&) {
     return false;
   }
-  printer.remark(fmt::format("Another program has played on: {}.", progress_of(session)),
-                 Tone::caution);
-  show_last_entry(session, printer);
+  if (seat.viewer.is_umpire() && seat.session.history().requests().size() > requests) {
+    seat.printer.print(seat.session.run("requests"));
+  }
+  if (state_of_log(seat) == before) return false;
+  seat.printer.remark(
+      fmt::format("Another program has played on: {}.", progress_of(seat.session, seat.viewer)),
+      Tone::caution);
+  show_last_entry(seat);
   return true;
 }
 
-void answer_at_prompt(Session& session, const Printer& printer, std::string_view line) {
-  const bool news = show_news(session, printer);
+void answer_at_prompt(const Seat& seat, std::string_view line) {
+  const bool news = show_news(seat);
   if (is_blank(line)) return;
   if (news && (is_just(line, "undo") || is_just(line, "redo"))) {
-    return printer.remark(
+    return seat.printer.remark(
         "Nothing was done, since you had not seen that. Give the command again if you mean it.",
         Tone::caution);
   }
-  printer.print(session.run(line));
+  static_cast<void>(seat.answer(line));
 }
 
 // Empty, if the whole game is safe in its file.
@@ -78,21 +108,21 @@ std::string why_leaving_loses_the_game(Session& session) {
   }
 }
 
-int play_at_prompt(Session& session, const Printer& printer) {
+int play_at_prompt(const Seat& seat) {
+  Session& session = seat.session;
+  const Printer& printer = seat.printer;
   printer.remark(session.file_name().empty()
                      ? "This game is not saved: save FILE keeps it."
                      : fmt::format("Each entry is stored in {} at once.", session.file_name()),
                  Tone::faint);
   printer.remark("help lists the commands, Tab completes, and quit leaves.", Tone::faint);
-  const Completer completer = [&](std::string_view line) {
-    return completions(session.game(), line);
-  };
+  const Completer completer = [&](std::string_view line) { return completions(seat.game(), line); };
   for (bool warned = false;;) {
     const auto line =
         read_at_prompt(fmt::format("turn {}> ", turn_of(session.game().battle.root())), completer);
     if (line && !is_quit(*line)) {
       warned = false;
-      answer_at_prompt(session, printer, *line);
+      answer_at_prompt(seat, *line);
       continue;
     }
     const std::string loss = why_leaving_loses_the_game(session);
@@ -102,17 +132,16 @@ int play_at_prompt(Session& session, const Printer& printer) {
   }
 }
 
-int play_script(Session& session, const Printer& printer, bool echo) {
+int play_script(const Seat& seat, bool echo) {
   int status = status_ok;
   Script script(std::cin);
   while (const auto line = script.next_line()) {
     if (is_quit(*line)) break;
     const bool blank = is_blank(*line);
-    if (echo) printer.remark(blank ? *line : "> " + *line, blank ? Tone::faint : Tone::heading);
-    if (blank) continue;
-    const Answer answer = session.run(*line);
-    printer.print(answer);
-    if (!answer.ok) status = status_refused;
+    if (echo) {
+      seat.printer.remark(blank ? *line : "> " + *line, blank ? Tone::faint : Tone::heading);
+    }
+    if (!blank && !seat.answer(*line)) status = status_refused;
   }
   return status;
 }
@@ -161,18 +190,22 @@ int play(const Options& options) {
   auto session = open_game(options);
   if (!session) return status_refused;
   warn_if_backup(options.file);
-  const Printer printer(options.json);
+  const Seat seat{*session, viewer_in(*session, options), Printer(options.json)};
   const bool at_prompt = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && !options.json;
-  if (at_prompt || !session->file_name().empty()) say_where_it_stands(*session, printer);
-  return at_prompt ? play_at_prompt(*session, printer)
-                   : play_script(*session, printer, options.echo);
+  if (at_prompt || !session->file_name().empty()) say_where_it_stands(seat);
+  return at_prompt ? play_at_prompt(seat) : play_script(seat, options.echo);
 }
 
 int do_command(Options options, const std::vector<std::string>& words) {
   Words line;
-  for (const std::string& word : words) {
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string& word = words[i];
     if (word == "--json") {
       options.json = true;
+    } else if (word == "--side" && i + 1 < words.size()) {
+      options.side = words[++i];
+    } else if (word.starts_with("--side=")) {
+      options.side = word.substr(word.find('=') + 1);
     } else if (word.starts_with("--") && word != "--") {
       fmt::print(stderr, "adjutant do: unknown option {}. Run with --help for more information.\n",
                  word);
@@ -188,9 +221,10 @@ int do_command(Options options, const std::vector<std::string>& words) {
   }
   Session session = open_battle(options.file);
   warn_if_backup(options.file);
-  const Answer answer = session.run(decode(line_from(line, session.game().rules.commands())).text);
-  Printer(options.json).print(answer);
-  return answer.ok ? status_ok : status_refused;
+  const Seat seat{session, viewer_in(session, options), Printer(options.json)};
+  return seat.answer(decode(line_from(line, session.game().rules.commands())).text)
+             ? status_ok
+             : status_refused;
 }
 
 }  // namespace adjutant

@@ -15,7 +15,9 @@ inline constexpr int status_usage = 2;
 // Each subcommand reads the ones that it declares.
 struct Options {
   std::string file;
+  std::vector<std::string> more_files;  // further OBs, whose sides join the first one's
   std::string output;
+  std::string side;
   std::optional<std::uint64_t> seed;
   bool json = false;
   bool echo = false;

@@ -173,9 +173,13 @@ wxWindow* BattlePanel::make_bottom(wxWindow* parent) {
   turn_->SetMinSize(turn_->GetBestSize());
   auto* line = new wxBoxSizer(wxHORIZONTAL);
   line->Add(bar_, wxSizerFlags(1).CenterVertical());
-  for (wxWindow* control : std::initializer_list<wxWindow*>{
-           overrule_, button(bottom, "Undo", [this] { desk_.run("undo"); }),
-           button(bottom, "End turn", [this] { end_turn_once(); }), turn_}) {
+  wxButton* undo = button(bottom, "Undo", [this] { desk_.run("undo"); });
+  wxButton* end_turn = button(bottom, "End turn", [this] { end_turn_once(); });
+  desk_.turned.connect([this, undo, end_turn] {
+    for (wxButton* umpires : {undo, end_turn}) umpires->Enable(desk_.viewer().is_umpire());
+  });
+  for (wxWindow* control : std::initializer_list<wxWindow*>{overrule_, undo, end_turn, turn_,
+                                                            make_view_switch(bottom)}) {
     line->Add(control, wxSizerFlags().CenterVertical().Border(wxLEFT, FromDIP(6)));
   }
   answer_ = new Page(bottom);
@@ -186,6 +190,26 @@ wxWindow* BattlePanel::make_bottom(wxWindow* parent) {
   column->Add(answer_, wxSizerFlags(1).Expand());
   bottom->SetSizer(column);
   return bottom;
+}
+
+wxWindow* BattlePanel::make_view_switch(wxWindow* parent) {
+  auto* choice = new wxChoice(parent, wxID_ANY);
+  choice->SetToolTip("Turn the screen to a side: it then shows only what that side knows");
+  std::vector<Viewer> viewers{{}};
+  choice->Append("View: Umpire");
+  for (const Node side : desk_.game().battle.root().children()) {
+    viewers.push_back({.side = side.id()});
+    choice->Append(wx("View: " + cut_to(name_of(side), 22)));
+  }
+  choice->SetSelection(0);
+  choice->Bind(wxEVT_CHOICE, [this, viewers](wxCommandEvent& event) {
+    desk_.turn_to(viewers.at(event.GetSelection()));
+  });
+  desk_.turned.connect([this, choice, viewers] {
+    choice->SetSelection(
+        static_cast<int>(std::ranges::find(viewers, desk_.viewer()) - viewers.begin()));
+  });
+  return choice;
 }
 
 // A report looks at the whole battle, so only the one in front is made.

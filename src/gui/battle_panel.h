@@ -45,6 +45,7 @@ class BattlePanel : public wxPanel {
  private:
   wxWindow* make_views(wxWindow* parent);
   wxWindow* make_bottom(wxWindow* parent);
+  wxWindow* make_view_switch(wxWindow* parent);
   void refresh();
   void show_at_foot(const std::string& html);
   void show_answer(const Answer& answer, const std::string& line);

@@ -6,6 +6,7 @@
 #include <wx/config.h>
 #include <wx/stdpaths.h>
 
+#include "formats/army_lists.h"
 #include "gui/look.h"
 #include "session/backups.h"
 #include "session/battle_file.h"
@@ -34,7 +35,8 @@ Path new_battle_path(const Path& orbat) {
 
 }  // namespace
 
-tl::expected<Opened, Faults> open_battle(const Path& file) {
+tl::expected<Opened, Faults> open_battle(const std::vector<Path>& files) {
+  const Path& file = files.front();
   try {
     if (looks_like_battle(file)) {
       Opened opened{.session = Session::open(file), .is_new = is_backup(file)};
@@ -42,10 +44,12 @@ tl::expected<Opened, Faults> open_battle(const Path& file) {
       if (opened.is_new) opened.session.save_as(new_battle_path(file.stem().stem()), Overwrite::no);
       return opened;
     }
-    Reading reading = read_orbat(file);
+    Reading reading = read_orbats(files);
     if (!reading.scenario) return tl::unexpected(reading.faults);
     Session session(std::move(*reading.scenario), random_dice_key());
-    session.save_as(new_battle_path(file), Overwrite::no);
+    Words stems;
+    for (const Path& one : files) stems.push_back(one.stem().string());
+    session.save_as(new_battle_path(joined(stems, " v ") + ".xml"), Overwrite::no);
     return Opened{.session = std::move(session), .is_new = true, .warnings = reading.faults};
   } catch (const FileError& error) {
     return tl::unexpected(Faults{{.file = file.string(), .line = 0, .text = error.what()}});

@@ -9,13 +9,13 @@
 
 namespace adjutant::gui {
 
-// Opens a battle file. From an OB it first makes one, in the user's documents.
+// Opens a battle file. From one OB or several it first makes one, in the user's documents.
 struct Opened {
   Session session;
   bool is_new = false;
   Faults warnings;
 };
-tl::expected<Opened, Faults> open_battle(const Path& file);
+tl::expected<Opened, Faults> open_battle(const std::vector<Path>& files);
 
 Path battles_folder();
 // Those that still exist, the latest first.

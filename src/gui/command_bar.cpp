@@ -30,6 +30,11 @@ std::string some_of(Words words) {
 CommandBar::CommandBar(wxWindow* parent, Desk& desk) : wxTextCtrl(parent, wxID_ANY), desk_(desk) {
   SetName("command bar");
   SetHint("Type an id to select it, or a command (Ctrl+L)");
+  desk.turned.connect([this] {
+    ChangeValue("");
+    history_.clear();
+    recalled_ = 0;
+  });
   Bind(wxEVT_TEXT, [this](wxCommandEvent&) { preview(); });
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
 }

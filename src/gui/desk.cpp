@@ -3,20 +3,35 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/common/common.h"
 #include "rules/forces.h"
 #include "rules/looks.h"
+#include "session/requests.h"
 
 namespace adjutant::gui {
 
 Desk::Desk(Session session)
-    : session_(std::move(session)), revision_seen_(session_.revision()), todo_(todo_list(game())) {}
+    : session_(std::move(session)),
+      revision_seen_(session_.revision()),
+      todo_(session_.todo(viewer_)) {}
+
+void Desk::turn_to(Viewer viewer) {
+  viewer_ = std::move(viewer);
+  selection_.clear();
+  todo_ = session_.todo(viewer_);
+  changed();
+  selected();
+  turned();
+  hinted(viewer_.is_umpire() ? ""
+                             : fmt::format("The window shows only what {} knows. What its players "
+                                           "do here goes to the umpire as a request.",
+                                           name_of(game().battle.find(viewer_.side))));
+}
 
 bool Desk::run(const std::string& line) {
   const std::size_t before = revision_seen_;
   const int turn = turn_of(game().battle.root());
   const std::size_t owed = todo_.size();
-  Answer answer = session_.run(line);
+  Answer answer = session_.run(line, viewer_);
   notice_changes();
   if (answer.ok && revision_seen_ != before) acted();
   if (answer.entry != 0 && turn_of(game().battle.root()) > turn && owed > 0) {
@@ -29,7 +44,7 @@ bool Desk::run(const std::string& line) {
 }
 
 void Desk::preview(const std::string& line) {
-  const Answer answer = session_.run("preview " + line);
+  const Answer answer = session_.run("preview " + line, viewer_);
   notice_changes();
   answered(answer, line);
 }
@@ -46,7 +61,7 @@ void Desk::poll() {
 
 void Desk::notice_changes() {
   if (std::exchange(revision_seen_, session_.revision()) == session_.revision()) return;
-  todo_ = todo_list(game());
+  todo_ = session_.todo(viewer_);
   changed();
 }
 
@@ -94,7 +109,27 @@ bool Desk::act(char key) {
   return true;
 }
 
-void Desk::ask(const Form& form) {
+void Desk::settle(const TodoItem& item) {
+  select({item.subject});
+  if (item.kind != request_kind) return ask(presentation().form_to_settle(game(), item));
+  ask(form_to_answer(game(), session_.history(), item));
+  preview(item.command);
+}
+
+void Desk::dismiss(const TodoItem& item) {
+  run(item.kind == request_kind ? "decline " + split(item.command).back()
+                                : "done " + item.subject.id());
+}
+
+void Desk::ask(Form form) {
+  if (!viewer_.is_umpire()) {
+    // Without its die to end it, a form waits for Enter.
+    if (std::erase_if(form.questions, [](const Question& one) { return one.keyword == "roll"; }) >
+        0) {
+      form.at_once = false;
+    }
+    form.then = {};
+  }
   if (form.at_once && form.questions.empty()) {
     run(form.start);
   } else {

@@ -28,9 +28,14 @@ class Desk {
   explicit Desk(Session session);
 
   [[nodiscard]] Session& session() { return session_; }
-  [[nodiscard]] Game game() const { return session_.game(); }
+  [[nodiscard]] Game game() const { return session_.game(viewer_); }
+  [[nodiscard]] const History::Entries& log() const { return session_.log(viewer_); }
   [[nodiscard]] const Presentation& presentation() const { return game().rules.presentation(); }
   [[nodiscard]] const std::vector<TodoItem>& todo() const { return todo_; }
+
+  // Everything here is as this viewer knows it, so that the screen can be turned to a player.
+  [[nodiscard]] const Viewer& viewer() const { return viewer_; }
+  void turn_to(Viewer viewer);
 
   // These show their answer. `run` returns whether the command was accepted.
   bool run(const std::string& line);
@@ -50,10 +55,13 @@ class Desk {
   [[nodiscard]] Nodes suited_to(const Action& action) const;
   // Does what this key does to the selection. False if it is no action's.
   bool act(char key);
-  void ask(const Form& form);
+  void ask(Form form);
+  void settle(const TodoItem& item);
+  void dismiss(const TodoItem& item);
 
   Signal<> changed;  // every node read before this is stale
   Signal<> acted;    // the change was this window's doing
+  Signal<> turned;   // to another viewer: forget what the last one saw
   Signal<> selected;
   Signal<const Answer&, const std::string&> answered;  // with the line that it answers
   Signal<const std::string&> hinted;
@@ -65,6 +73,7 @@ class Desk {
   void notice_changes();
 
   Session session_;
+  Viewer viewer_;
   std::size_t revision_seen_;
   std::vector<TodoItem> todo_;
   Words selection_;

@@ -37,7 +37,7 @@ std::string values_of(const Game& game, Node node) {
 
 std::string history_of(Desk& desk, Node node) {
   Report report;
-  const History::Entries& live = desk.session().history().live();
+  const History::Entries& live = desk.log();
   for (std::size_t i = live.size(); i-- > 0 && report.lines.size() < most_entries;) {
     if (is_about(*live[i], node, desk.game().battle)) {
       report.lines.push_back({.cells = {std::to_string(live[i]->number), live[i]->command}});

@@ -94,16 +94,14 @@ TodoPanel::TodoPanel(wxWindow* parent, Desk& desk)
       title_(heading(this, "To do")),
       list_(new TextList(this, "todo", [this](std::size_t row) {
         const TodoItem& item = desk_.todo().at(row);
-        return toned(item.subject.id(), Tone::heading) + " " + toned(item.text, Tone::plain);
+        return toned(item.subject.id(), Tone::heading) + " " + toned(item.text, Tone::plain) +
+               (item.detail.empty() ? ""
+                                    : "<br><small>" + toned(item.detail, Tone::faint) + "</small>");
       })) {
-  list_->on_click = list_->on_enter = [this](std::size_t row) {
-    const TodoItem item = desk_.todo().at(row);
-    desk_.select({item.subject});
-    desk_.ask(desk_.presentation().form_to_settle(desk_.game(), item));
-  };
-  list_->on_delete = [this](std::size_t row) {
-    desk_.run("done " + desk_.todo().at(row).subject.id());
-  };
+  // Each gets a copy, since it changes the list.
+  list_->on_click =
+      list_->on_enter = [this](std::size_t row) { desk_.settle(TodoItem(desk_.todo().at(row))); };
+  list_->on_delete = [this](std::size_t row) { desk_.dismiss(TodoItem(desk_.todo().at(row))); };
   lay_out(*this, title_,
           {button(
                this, "Checklist", [this] { desk_.run("todo"); }, wxBU_EXACTFIT),
@@ -135,7 +133,7 @@ LogPanel::LogPanel(wxWindow* parent, Desk& desk)
            row_button(*this, "Drop…", *list_, list_->on_delete)},
           list_);
   const auto refresh = [this] {
-    list_->set_count(desk_.session().history().live().size());
+    list_->set_count(desk_.log().size());
     if (list_->GetItemCount() > 0) list_->ScrollToRow(0);
   };
   desk_.changed.connect(refresh);
@@ -143,7 +141,7 @@ LogPanel::LogPanel(wxWindow* parent, Desk& desk)
 }
 
 const Entry& LogPanel::entry_in(std::size_t row) const {
-  const History::Entries& live = desk_.session().history().live();
+  const History::Entries& live = desk_.log();
   return *live.at(live.size() - 1 - row);
 }
 

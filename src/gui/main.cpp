@@ -23,7 +23,7 @@ class App : public wxApp {
         std::signal(SIGXFSZ, SIG_IGN));  // a file that cannot grow is a notice, not a crash
 #endif
     auto* frame = new MainFrame;
-    if (!file_.empty()) frame->open(file_);
+    if (!files_.empty()) frame->open(files_);
     frame->Show();
     return true;
   }
@@ -43,17 +43,19 @@ class App : public wxApp {
 
   void OnInitCmdLine(wxCmdLineParser& parser) override {
     parser.AddSwitch("h", "help", "show this help", wxCMD_LINE_OPTION_HELP);
-    parser.AddParam("a battle file, or an OB to start one from", wxCMD_LINE_VAL_STRING,
-                    wxCMD_LINE_PARAM_OPTIONAL);
+    parser.AddParam("a battle file, or the OBs to start one from", wxCMD_LINE_VAL_STRING,
+                    wxCMD_LINE_PARAM_OPTIONAL | wxCMD_LINE_PARAM_MULTIPLE);
   }
 
   bool OnCmdLineParsed(wxCmdLineParser& parser) override {
-    if (parser.GetParamCount() > 0) file_ = utf8(parser.GetParam());
+    for (std::size_t i = 0; i < parser.GetParamCount(); ++i) {
+      files_.emplace_back(utf8(parser.GetParam(i)));
+    }
     return true;
   }
 
  private:
-  Path file_;
+  std::vector<Path> files_;
 };
 
 }  // namespace

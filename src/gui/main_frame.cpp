@@ -27,8 +27,8 @@ MainFrame::MainFrame() : wxFrame(nullptr, wxID_ANY, "Adjutant"), notices_(new wx
   show_start();
 }
 
-void MainFrame::open(const Path& file) {
-  auto opened = open_battle(file);
+void MainFrame::open(const std::vector<Path>& files) {
+  auto opened = open_battle(files);
   if (!opened && battle() != nullptr) return help().show_html(html_of(opened.error()));
   if (!opened) return show_start(opened.error());
   if (IsShown()) return hand_over([&](MainFrame& next) { next.show_battle(std::move(*opened)); });
@@ -69,13 +69,13 @@ void MainFrame::browse() {
       wxFileSelector("Open a battle or an order of battle", wx(battles_folder().string()), "", "",
                      "Battles, backups and OBs|*.battle;*.bak;*.xml|All files|*",
                      wxFD_OPEN | wxFD_FILE_MUST_EXIST, this);
-  if (!file.empty()) open(utf8(file));
+  if (!file.empty()) open({utf8(file)});
 }
 
 void MainFrame::show_start(const Faults& faults) {
   if (IsShown()) return hand_over([&](MainFrame& next) { next.show_start(faults); });
-  show(
-      new StartPanel(this, [this](const Path& file) { open(file); }, [this] { browse(); }, faults));
+  show(new StartPanel(
+      this, [this](const std::vector<Path>& files) { open(files); }, [this] { browse(); }, faults));
   content_->SetFocus();
 }
 

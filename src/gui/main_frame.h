@@ -14,8 +14,8 @@ class MainFrame : public wxFrame {
  public:
   MainFrame();
 
-  // A battle file, or an OB to start one from.
-  void open(const Path& file);
+  // A battle file, or the OBs to start one from.
+  void open(const std::vector<Path>& files);
   void browse();
   void show_start(const Faults& faults = {});
   void save_as();

@@ -4,7 +4,9 @@
 #include <wx/aboutdlg.h>
 
 #include "gui/main_frame.h"
+#include "rules/forces.h"
 #include "rules/plain_forms.h"
+#include "session/requests.h"
 
 namespace adjutant::gui {
 namespace {
@@ -95,6 +97,11 @@ void fill_battle(const Menu& menu, Desk& desk) {
              [&] { desk.ask(form_for(desk.game(), declaration, desk.selection())); });
   }
   menu.separate();
+  menu.add_immediate("Answer the Next &Request\tCtrl+R", [&] {
+    const auto first = std::ranges::find(desk.todo(), request_kind, &TodoItem::kind);
+    first == desk.todo().end() ? desk.hinted("No request is waiting.")
+                               : desk.settle(TodoItem(*first));
+  });
   menu.add_immediate("&End the Turn\tCtrl+E", [&] { desk.run("next"); });
 }
 
@@ -108,6 +115,14 @@ void fill_view(const Menu& menu, BattlePanel& battle) {
   }
   menu.add_immediate("To &Do\tCtrl+D", [&] { battle.todo().focus(); });
   menu.add_immediate("&Log\tCtrl+G", [&] { battle.log().focus(); });
+  menu.separate();
+  menu.add_immediate("As the &Umpire\tCtrl+U", [&] { battle.desk().turn_to({}); });
+  int number = 0;
+  for (const Node side : battle.desk().game().battle.root().children()) {
+    const std::string key = ++number < 10 ? fmt::format("\tAlt+{}", number) : "";
+    menu.add_immediate("As " + as_label(name_of(side)) + key,
+                       [&battle, id = side.id()] { battle.desk().turn_to({.side = id}); });
+  }
   menu.separate();
   const auto chart_is_shown = [&] { return battle.chart().IsShownOnScreen(); };
   menu.add("Zoom &In\tCtrl+=", [&] { battle.chart().zoom_by(1.25); }, wxID_ANY, chart_is_shown);

@@ -6,15 +6,12 @@
 #include <wx/commandlinkbutton.h>
 #include <wx/filename.h>
 
-#include "formats/orbat_file.h"
-#include "formats/shipped.h"
+#include "formats/army_lists.h"
 #include "gui/battles.h"
 #include "rules/forces.h"
 
 namespace adjutant::gui {
 namespace {
-
-using Open = std::function<void(const Path&)>;
 
 void add_file(wxPanel& panel, wxSizer& column, std::string_view title, std::string_view note,
               const Path& file, const Open& open) {
@@ -24,13 +21,13 @@ void add_file(wxPanel& panel, wxSizer& column, std::string_view title, std::stri
   link->SetMinSize({panel.FromDIP(400), panel.FromDIP(54)});
   link->SetToolTip(wx(file.string()));
   link->Bind(wxEVT_BUTTON, [&panel, open, file](wxCommandEvent&) {
-    panel.GetParent()->CallAfter([open, file] { open(file); });
+    panel.GetParent()->CallAfter([open, file] { open({file}); });
   });
   column.Add(link, wxSizerFlags().Expand().Border(wxTOP, panel.FromDIP(6)));
 }
 
 wxSizer* recent_column(wxPanel& panel, const Open& open) {
-  constexpr std::size_t most_shown = 5;
+  constexpr std::size_t most_shown = 4;
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(heading(&panel, "Go on with a battle"));
   std::vector<Path> files = recent_battles();
@@ -52,12 +49,8 @@ wxSizer* recent_column(wxPanel& panel, const Open& open) {
 wxSizer* scenario_column(wxPanel& panel, const Open& open) {
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(heading(&panel, "Start a scenario"));
-  std::vector<Path> files;
+  std::vector<Path> files = shipped_orbats("");
   std::error_code ignored;
-  for (const auto& file :
-       std::filesystem::directory_iterator(shipped_folder() / "orbat", ignored)) {
-    if (file.path().extension() == ".xml") files.push_back(file.path());
-  }
   std::ranges::sort(files, {},
                     [&](const Path& file) { return std::filesystem::file_size(file, ignored); });
   for (const Path& file : files) {
@@ -73,6 +66,39 @@ wxSizer* scenario_column(wxPanel& panel, const Open& open) {
   return column;
 }
 
+// A game's army lists are in the folder of orbat/ that has its name.
+void add_lists(wxPanel& panel, wxSizer& column, const RuleSet& rules, const Open& open) {
+  const std::vector<Path> files = shipped_orbats(rules.name());
+  if (files.size() < 2) return;
+  wxArrayString names;
+  for (const Path& file : files) {
+    const Reading reading = read_orbat(file);
+    names.Add(
+        wx(reading.scenario ? name_of(reading.scenario->battle.root()) : file.stem().string()));
+  }
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  const auto add_choice = [&](std::size_t chosen) {
+    auto* choice =
+        new wxChoice(&panel, wxID_ANY, wxDefaultPosition, {panel.FromDIP(150), -1}, names);
+    choice->SetSelection(static_cast<int>(chosen));
+    row->Add(choice, wxSizerFlags(1).Border(wxRIGHT));
+    return choice;
+  };
+  const wxChoice* first = add_choice(0);
+  const wxChoice* second = add_choice(files.size() / 2);
+  row->Add(button(
+      &panel, "Start",
+      [&panel, open, files, first, second] {
+        panel.GetParent()->CallAfter(
+            [open, two = std::vector{files.at(first->GetSelection()),
+                                     files.at(second->GetSelection())}] { open(two); });
+      },
+      wxBU_EXACTFIT));
+  column.Add(heading(&panel, fmt::format("Two {} army lists", rules.title())),
+             wxSizerFlags().Border(wxTOP, panel.FromDIP(22)));
+  column.Add(row, wxSizerFlags().Expand().Border(wxTOP, panel.FromDIP(6)));
+}
+
 }  // namespace
 
 StartPanel::StartPanel(wxWindow* parent, const Open& open, const std::function<void()>& browse,
@@ -85,6 +111,7 @@ StartPanel::StartPanel(wxWindow* parent, const Open& open, const std::function<v
   recent->Add(
       button(this, "Open a battle or an OB…", [parent, browse] { parent->CallAfter(browse); }),
       wxSizerFlags().Border(wxTOP, FromDIP(14)));
+  for (const RuleSet* rules : rule_sets()) add_lists(*this, *recent, *rules, open);
   columns->Add(recent, wxSizerFlags().Border(wxRIGHT, FromDIP(48)));
   columns->Add(scenario_column(*this, open));
 

@@ -8,11 +8,13 @@
 
 namespace adjutant::gui {
 
+using Open = std::function<void(const std::vector<Path>&)>;
+
 class StartPanel : public wxPanel {
  public:
   // With the faults of a file that would not open, if there was one.
-  StartPanel(wxWindow* parent, const std::function<void(const Path&)>& open,
-             const std::function<void()>& browse, const Faults& faults);
+  StartPanel(wxWindow* parent, const Open& open, const std::function<void()>& browse,
+             const Faults& faults);
 };
 
 std::string html_of(const Faults& faults);

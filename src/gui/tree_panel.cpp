@@ -48,6 +48,10 @@ TreePanel::TreePanel(wxWindow* parent, Desk& desk)
     }
     event.Skip();
   });
+  desk_.turned.connect([this] {
+    list_players();
+    clear_filter();
+  });
   tree_->filter_hides_selection.connect([this] { clear_filter(); });
   player_->Bind(wxEVT_ENTER_WINDOW, [this](wxMouseEvent& event) {
     list_players();

@@ -4,6 +4,20 @@
 
 namespace adjutant {
 
+std::vector<Mention> mentions_in(const Command& command) {
+  std::vector<Mention> mentions;
+  for (const Parameter& parameter : command.declaration->parameters) {
+    const auto given = command.arguments.find(parameter.name());
+    const bool takes_ids =
+        parameter.type == Parameter::Type::id || parameter.type == Parameter::Type::target;
+    if (given == command.arguments.end() || !takes_ids) continue;
+    for (const Argument& argument : given->second) {
+      if (!argument.quoted) mentions.push_back({&parameter, argument.text});
+    }
+  }
+  return mentions;
+}
+
 const Declaration* find_declaration(const Declarations& declarations, std::string_view word) {
   const auto found = std::ranges::find_if(
       declarations, [&](const Declaration& one) { return same_keyword(one.word, word); });

@@ -95,6 +95,14 @@ struct Command {
   const std::set<std::string>* ids_spoken_for = nullptr;
 };
 
+// One of the ids that a command names, as it was typed.
+struct Mention {
+  const Parameter* parameter = nullptr;
+  std::string id;
+};
+// In the order of the parameters, so the first is whose act it is.
+std::vector<Mention> mentions_in(const Command& command);
+
 const Declaration* find_declaration(const Declarations& declarations, std::string_view word);
 // "order GIVER CHIT [ID…] [except ID…] [out ID…]"
 std::string usage_of(const Declaration& declaration);

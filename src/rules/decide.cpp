@@ -21,6 +21,11 @@ void keep_what_is_common(Ruling& kept, const Ruling& other) {
 
 }  // namespace
 
+Ruling ruling_of(Verdict verdict) {
+  if (!verdict) throw std::move(verdict.error());
+  return std::move(*verdict);
+}
+
 Verdict decide(const Game& game, const Command& command, Dice::Roller roller) {
   try {
     Dice dice(command.dice, std::move(roller));

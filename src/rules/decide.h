@@ -9,6 +9,9 @@ namespace adjutant {
 
 using Verdict = tl::expected<Ruling, Refusal>;
 
+// Throws the refusal.
+Ruling ruling_of(Verdict verdict);
+
 Verdict decide(const Game& game, const Command& command, Dice::Roller roller);
 
 // What deciding would say, whatever the dice. The rule is run on every throw that it could get,

@@ -55,9 +55,14 @@ Node under_marker(const Game& game, std::string_view id) {
   const Node side =
       slash == std::string_view::npos ? Node() : game.battle.find(id.substr(0, slash));
   if (!side || !side.is(NodeType::side)) return {};
-  const auto markers = markers_of(game, side);
-  const auto found = markers.find(whole_number(id.substr(slash + 1)).value_or(0));
-  return found == markers.end() ? Node() : found->second;
+  const int wanted = whole_number(id.substr(slash + 1)).value_or(0);
+  if (const auto markers = markers_of(game, side); markers.contains(wanted)) {
+    return markers.at(wanted);
+  }
+  // It may have been revealed since a player named it.
+  const Nodes once =
+      those(game.battle.having(marker, wanted), [&](Node stand) { return side_of(stand) == side; });
+  return once.empty() ? Node() : once.front();
 }
 
 Events deal_markers(const Game& game, const DiceKey& key) {

@@ -187,7 +187,7 @@ Command read_command(Tokens tokens, const Declarations& declarations, const Hous
                                  ? "A command must follow."
                                  : "It comes once, in the order preview, correct, force.");
   }
-  if (command.forced && declaration.effect != Effect::entry) {
+  if (command.forced && declaration.effect != Effect::entry && declaration.word != "accept") {
     refuse("syntax", "Only a command that makes an entry can be forced. Give {} without force.",
            declaration.word);
   }
@@ -213,6 +213,17 @@ std::string forced_line(std::string_view line) {
   const std::vector<Token> tokens = tokens_of(line);
   const bool corrects = tokens.size() > 2 && is_word(tokens[0], "correct");
   return std::string(line).insert(corrects ? tokens[2].as_typed.data() - line.data() : 0, "force ");
+}
+
+std::string with_words_replaced(std::string_view line,
+                                const std::map<std::string, std::string>& replacements) {
+  Words words;
+  for (const Token& token : tokens_of(line)) {
+    const auto replacement =
+        token.argument.quoted ? replacements.end() : replacements.find(token.argument.text);
+    words.emplace_back(replacement == replacements.end() ? token.as_typed : replacement->second);
+  }
+  return joined(words);
 }
 
 tl::expected<Command, Refusal> parse(std::string_view line, const Declarations& declarations,

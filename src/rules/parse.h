@@ -17,6 +17,10 @@ bool is_blank(std::string_view line);
 // The line with `force` in its place, which is after any `correct N`.
 std::string forced_line(std::string_view line);
 
+// The line with some of its unquoted words exchanged for others.
+std::string with_words_replaced(std::string_view line,
+                                const std::map<std::string, std::string>& replacements);
+
 tl::expected<Command, Refusal> parse(std::string_view line, const Declarations& declarations,
                                      const HouseRules& house);
 

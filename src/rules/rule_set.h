@@ -32,6 +32,8 @@ struct Schema {
   Attributes settable;
 
   [[nodiscard]] const Element* element(std::string_view name) const;
+  // Whether <orbat> must have this attribute.
+  [[nodiscard]] bool needs(std::string_view attribute) const;
   [[nodiscard]] bool is_row_of_orbat(std::string_view name) const;
 };
 
@@ -47,6 +49,7 @@ struct TodoItem {
   Node subject;
   std::string text;
   std::string command;  // that deals with it; a word in capitals is for the umpire to fill in
+  std::string detail;   // for a list with room for it
 };
 
 // A column of the tree, and a line of `show`.

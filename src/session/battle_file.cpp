@@ -13,7 +13,7 @@ namespace adjutant {
 namespace {
 
 constexpr std::uint32_t application_id = 0x41444A54;  // "ADJT"
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t format_version = 2;
 constexpr std::string_view sqlite_magic{"SQLite format 3\0", 16};
 constexpr std::size_t header_size = 100;
 constexpr std::size_t page_size = 4096;
@@ -169,7 +169,9 @@ void BattleFile::read_steps(const std::function<void(Step)>& take) {
   }
 }
 
+// Version 2 only adds to version 1, so the number is all that there is to change.
 void BattleFile::append(const Step& step) {
+  if (is_older_) database_.run(fmt::format("PRAGMA user_version = {}", format_version).c_str());
   const Position last = insert(database_, seen_, to_stored(step));
   database_.run("COMMIT");
   if (database_.has_moved()) fail_as_replaced();
@@ -218,7 +220,8 @@ void BattleFile::require_whole() {
   const auto size = std::filesystem::file_size(path_, error);
   if (!error && size % page_size != 0) fail_as_damaged("its end is missing");
   Statement version(database_, "PRAGMA user_version");
-  if (version.step() && version.number(0) > format_version) fail_as_replaced();
+  if (!version.step() || version.number(0) > format_version) fail_as_replaced();
+  is_older_ = version.number(0) < format_version;
 }
 
 void BattleFile::fail_as_replaced() const {

@@ -67,6 +67,7 @@ class BattleFile {
   Path path_;
   Database database_;
   Position seen_;
+  bool is_older_ = false;  // than the version that we write
 };
 
 }  // namespace adjutant

@@ -28,16 +28,7 @@ Words subjects_of(const Command& command, const Ruling& ruling, const Battle& ba
       nodes.push_back(node);
     }
   };
-  for (const Parameter& parameter : command.declaration->parameters) {
-    const auto given = command.arguments.find(parameter.name());
-    if (given == command.arguments.end() ||
-        (parameter.type != Parameter::Type::id && parameter.type != Parameter::Type::target)) {
-      continue;
-    }
-    for (const Argument& argument : given->second) {
-      if (!argument.quoted) add(argument.text);
-    }
-  }
+  for (const Mention& mention : mentions_in(command)) add(mention.id);
   std::string last;  // events about one stand come together
   for (const Event& event : ruling.events) {
     for (std::string& id :

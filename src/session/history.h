@@ -4,11 +4,13 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "rules/ruling.h"
+#include "session/viewer.h"
 
 namespace adjutant {
 
@@ -30,9 +32,9 @@ struct Entry {
   bool operator==(const Entry&) const = default;
 };
 
-// One move through the history, and one row of the battle file.
+// One row of the battle file: a move through the history, or an aside that changes no battle.
 struct Step {
-  enum class Kind { entry, correction, undo, redo };
+  enum class Kind { entry, correction, undo, redo, request, decline, link };
 
   Kind kind = Kind::entry;
   // A correction branches off before entry `from`. It lists the later entries that it drops, and in
@@ -44,12 +46,29 @@ struct Step {
 
   std::vector<Entry> entries;
   std::uint64_t next_die = 0;
+
+  // A request has its `command`, and a decline its reason in `text`.
+  int request = 0;  // the one that this makes, declines or, as an entry, accepts
+  Viewer viewer;    // whose request or link it is
+  std::string key;  // a link's secret, or what tells a request that is sent again
+
+  [[nodiscard]] bool is_aside() const { return kind >= Kind::request; }
   bool operator==(const Step&) const = default;
 };
 
 constexpr auto words_for(Step::Kind /*kind*/) {
-  return std::to_array<std::string_view>({"entry", "correction", "undo", "redo"});
+  return std::to_array<std::string_view>(
+      {"entry", "correction", "undo", "redo", "request", "decline", "link"});
 }
+
+// What a player has asked for. If the entry that accepted it is undone, it waits again.
+struct Request {
+  const Step* asked = nullptr;
+  const Step* answer = nullptr;  // an entry or a decline
+
+  [[nodiscard]] int number() const { return asked->request; }
+  [[nodiscard]] bool is_waiting() const { return answer == nullptr; }
+};
 
 class History {
  public:
@@ -74,6 +93,11 @@ class History {
     return redoable_.empty() ? nullptr : redoable_.back();
   }
 
+  // All that were ever made, numbered from 1.
+  [[nodiscard]] const std::vector<Request>& requests() const { return requests_; }
+  // The secret of each viewer's link.
+  [[nodiscard]] const std::map<Viewer, std::string>& links() const { return links_; }
+
   // A dropped entry's number is not used again, even if it was the last.
   [[nodiscard]] int next_number() const { return done_.empty() ? 1 : done_.back().next_number; }
   [[nodiscard]] std::uint64_t next_die() const {
@@ -88,7 +112,9 @@ class History {
     Entries replaced;      // and the ones after those
   };
 
+  [[nodiscard]] bool is_waiting(int request) const;
   void check(const Step& step) const;
+  void take_aside(const Step& step);
   void advance(const Step& step);
   void go_back();
 
@@ -96,6 +122,8 @@ class History {
   std::vector<Done> done_;
   Steps redoable_;
   Entries live_;
+  std::vector<Request> requests_;
+  std::map<Viewer, std::string> links_;
 };
 
 }  // namespace adjutant

@@ -118,13 +118,18 @@ bool is_about(const Entry& entry, Node node, const Battle& battle) {
       entry.about, [&](const std::string& id) { return battle.find(id).is_within(node); });
 }
 
+Ruling read_log(const History::Entries& entries, const Battle& battle, const Command& command) {
+  const History::Entries passing = Filter(battle, command).passing(entries);
+  Ruling out;
+  if (passing.empty()) out.line("No entries.");
+  out.report("entries", write(passing, true, out));
+  return out;
+}
+
 Ruling read_log(const History& history, const Battle& battle, const Command& command) {
   const Filter filter(battle, command);
-  const History::Entries live = filter.passing(history.live());
   const History::Entries undone = filter.passing(undone_entries(history));
-  Ruling out;
-  if (live.empty()) out.line("No entries.");
-  out.report("entries", write(live, true, out));
+  Ruling out = read_log(history.live(), battle, command);
   out.report("corrections", write_corrections(history, filter, out));
   if (!undone.empty()) out.line("Undone", Tone::heading);
   out.report("undone", write(undone, false, out));

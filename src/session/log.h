@@ -12,5 +12,7 @@ bool is_about(const Entry& entry, Node node, const Battle& battle);
 
 // Answers the `log` command. Throws a Refusal at an unknown id.
 Ruling read_log(const History& history, const Battle& battle, const Command& command);
+// The same, for a side.
+Ruling read_log(const History::Entries& entries, const Battle& battle, const Command& command);
 
 }  // namespace adjutant

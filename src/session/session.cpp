@@ -4,6 +4,7 @@
 #include <exception>
 #include <optional>
 
+#include "rules/common/common.h"
 #include "rules/decide.h"
 #include "rules/forces.h"
 #include "rules/markers.h"
@@ -12,17 +13,10 @@
 #include "session/correction.h"
 #include "session/entry.h"
 #include "session/log.h"
+#include "session/requests.h"
 
 namespace adjutant {
 namespace {
-
-constexpr std::string_view way_out =
-    "The game is still here: keep it in a new file with: save FILE";
-
-Ruling ruling_of(Verdict verdict) {
-  if (!verdict) throw std::move(verdict.error());
-  return std::move(*verdict);
-}
 
 // No shell has seen what is typed at the prompt.
 std::string with_home(const std::string& path) {
@@ -36,6 +30,11 @@ bool is(const Command& command, std::string_view word) {
 
 bool moves_history(const Command& command) {
   return command.corrects != 0 || is(command, "undo") || is(command, "redo");
+}
+
+bool takes_a_step(const Command& command) {
+  return command.declaration->effect == Effect::entry || moves_history(command) ||
+         is(command, "accept") || is(command, "decline");
 }
 
 std::pair<Step, Ruling> undo_or_redo(const History& history, bool undo) {
@@ -99,8 +98,11 @@ std::size_t Session::catch_up() {
   try {
     file_->read_steps([&](Step step) {
       ++steps;
-      in_step = in_step && step.kind == Step::Kind::entry;
-      if (in_step) battle_.apply(step.entries.at(0).events);
+      if (!step.is_aside()) {
+        views_.clear();
+        in_step = in_step && step.kind == Step::Kind::entry;
+        if (in_step) battle_.apply(step.entries.at(0).events);
+      }
       history_.take(std::move(step));
     });
     if (!in_step) replay();
@@ -111,13 +113,20 @@ std::size_t Session::catch_up() {
   return steps;
 }
 
-Answer Session::run(std::string_view line) {
+Answer Session::run(std::string_view line, const Viewer& viewer, std::string_view key) {
   try {
     const auto command = parse(line, game().rules.commands(), game().house);
     if (!command) return answer_from(command.error());
-    const bool changes = !command->preview &&
-                         (command->declaration->effect == Effect::entry || moves_history(*command));
-    Answer answer = changes ? change(*command) : look(*command);
+    Answer answer;
+    if (!viewer.is_umpire()) {
+      answer = run_for_side(*command, viewer, key);
+    } else if (is(*command, "save")) {
+      answer = save(*command);
+    } else if (takes_a_step(*command) && !command->preview) {
+      answer = change([&] { return decide_step(*command); });
+    } else {
+      answer = look([&] { return look_up(*command); });
+    }
     answer.preview = command->preview;
     return answer;
   } catch (const std::exception& error) {
@@ -129,23 +138,22 @@ Answer Session::run(std::string_view line) {
   }
 }
 
+Answer Session::keep_link(const Viewer& viewer, std::string secret) {
+  return change([&] {
+    return Decision{Step{.kind = Step::Kind::link, .viewer = viewer, .key = std::move(secret)}, {}};
+  });
+}
+
 // A lost file does not stop the questions: the game in memory answers them.
-Answer Session::look(const Command& command) {
+Answer Session::look(const std::function<Ruling()>& read) {
   Words warnings;
   try {
     catch_up();
   } catch (const FileError& error) {
-    if (!is(command, "save")) warnings.push_back(fmt::format("{} {}", error.what(), way_out));
+    warnings.push_back(fmt::format("{} {}", error.what(), way_out));
   }
   try {
-    if (is(command, "save")) return save(command);
-    Ruling ruling;
-    if (moves_history(command)) {
-      ruling = decide_step(command).second;
-    } else {
-      ruling = is(command, "log") ? read_log(history_, battle_, command)
-                                  : ruling_of(foresee(game(), command));
-    }
+    Ruling ruling = read();
     ruling.warnings.insert(ruling.warnings.end(), warnings.begin(), warnings.end());
     return answer_from(std::move(ruling));
   } catch (const Refusal& refusal) {
@@ -153,13 +161,38 @@ Answer Session::look(const Command& command) {
   }
 }
 
+Ruling Session::look_up(const Command& command) const {
+  if (moves_history(command) || is(command, "decline")) return decide_step(command).second;
+  if (is(command, "requests")) return list_requests(game(), history_);
+  if (is(command, "accept")) {
+    return ruling_of(foresee(game(), command_accepted_by(game(), history_, command)));
+  }
+  if (is(command, "log")) return read_log(history_, battle_, unmasked(game(), command));
+  if (!is(command, "todo")) return ruling_of(foresee(game(), unmasked(game(), command)));
+  Ruling out;
+  write_todo(game(), todo({}), out);
+  return out;
+}
+
+std::vector<TodoItem> Session::todo(const Viewer& viewer) const {
+  std::vector<TodoItem> items =
+      viewer.is_umpire() ? requests_to_do(game(), history_) : std::vector<TodoItem>();
+  std::ranges::move(todo_list(game(viewer)), std::back_inserter(items));
+  return items;
+}
+
 Answer Session::save(const Command& command) {
   const std::string path = with_home(command.arguments.at("FILE").front().text);
+  try {
+    catch_up();
+  } catch (
+      const FileError&) {  // NOLINT(bugprone-empty-catch): a lost file is the usual reason to save
+  }
   try {
     if (command.preview) NewFile(path, Overwrite::no).write("");  // tried, and thrown away
     if (!command.preview) save_as(path, Overwrite::no);
   } catch (const FileError& error) {
-    refuse("not-saved", "{}", error.what());
+    return answer_from(Refusal{.code = "not-saved", .text = error.what()});
   }
   Ruling out;
   out.tell(Tone::plain,
@@ -171,18 +204,19 @@ Answer Session::save(const Command& command) {
 }
 
 // The lock comes first: a ruling on anything less than the whole file could be stale.
-Answer Session::change(const Command& command) {
+Answer Session::change(const std::function<Decision()>& decide) {
   Answer answer;
   int ended_turn = 0;
   try {
     std::optional<BattleFile::Lock> lock;
     if (file_) lock.emplace(*file_);
     catch_up();
-    auto [step, ruling] = decide_step(command);
+    auto [step, ruling] = decide();
     answer = answer_from(std::move(ruling));
-    if (step.kind == Step::Kind::entry) answer.entry = step.entries.front().number;
+    if (!step) return answer;
+    if (step->kind == Step::Kind::entry) answer.entry = step->entries.front().number;
     const int turn = turn_of(battle_.root());
-    take(std::move(step));
+    take(std::move(*step));
     if (answer.entry != 0 && turn_of(battle_.root()) > turn) ended_turn = turn;
   } catch (const Refusal& refusal) {
     return answer_from(refusal);
@@ -200,13 +234,22 @@ Answer Session::change(const Command& command) {
   return answer;
 }
 
-std::pair<Step, Ruling> Session::decide_step(const Command& command) const {
-  if (command.corrects != 0) {
-    Correction correction = work_out_correction(opening_, history_, command);
+Session::Decision Session::decide_step(const Command& given) const {
+  if (given.corrects != 0) {
+    Correction correction = work_out_correction(opening_, history_, unmasked(game(), given));
     return {std::move(correction.step), std::move(correction.ruling)};
   }
-  if (moves_history(command)) return undo_or_redo(history_, is(command, "undo"));
-  Step step{.next_die = history_.next_die()};
+  if (moves_history(given)) return undo_or_redo(history_, is(given, "undo"));
+  if (is(given, "decline")) {
+    Ruling out;
+    Step step = step_to_decline(history_, given, out);
+    return {std::move(step), std::move(out)};
+  }
+  const bool accepts = is(given, "accept");
+  const Command command =
+      accepts ? command_accepted_by(game(), history_, given) : unmasked(game(), given);
+  Step step{.next_die = history_.next_die(),
+            .request = accepts ? request_named_by(history_, given).number() : 0};
   Ruling ruling = ruling_of(decide(
       game(), command, [&](Throw& die) { roll_from(opening_.dice_key, step.next_die, die); }));
   step.entries.push_back(entry_for(history_.next_number(), command, ruling, battle_));
@@ -216,9 +259,10 @@ std::pair<Step, Ruling> Session::decide_step(const Command& command) const {
 // An entry is tried on the battle before it is stored, so that a faulty rule cannot write a file
 // that will not open. If either fails, the battle goes back to what the history says.
 void Session::take(Step step) {
-  const bool only_adds = step.kind == Step::Kind::entry;
+  const bool only_adds = step.is_aside() || step.kind == Step::Kind::entry;
   try {
-    if (only_adds) battle_.apply(step.entries.front().events);
+    if (!step.is_aside()) views_.clear();
+    if (step.kind == Step::Kind::entry) battle_.apply(step.entries.front().events);
     if (file_) file_->append(step);
   } catch (...) {
     replay();
@@ -237,6 +281,7 @@ void Session::replay() {
     throw;
   }
   battle_ = std::move(battle);
+  views_.clear();
   ++replays_;
 }
 

@@ -1,11 +1,15 @@
 // The one gate. Every front end hands its commands here, and nothing else changes a battle.
 #pragma once
 
+#include <functional>
+#include <map>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "formats/new_file.h"
 #include "session/answer.h"
+#include "session/side_view.h"
 #include "session/stored.h"
 
 namespace adjutant {
@@ -25,7 +29,10 @@ class Session {
   ~Session();
 
   // A command is applied whole or not at all, and is on disk before this returns. Never throws.
-  Answer run(std::string_view line);
+  // A side's act becomes a request, which counts once if it is sent again with the same key.
+  Answer run(std::string_view line, const Viewer& viewer = {}, std::string_view key = {});
+  // Stores the secret of a viewer's link, in place of any that it had.
+  Answer keep_link(const Viewer& viewer, std::string secret);
 
   // Writes the whole game to a new file, and goes on there. Throws FileError.
   void save_as(const Path& battle_file, Overwrite overwrite);
@@ -36,6 +43,13 @@ class Session {
   [[nodiscard]] Game game() const {
     return {*opening_.scenario.rules, opening_.scenario.house, battle_};
   }
+  // These hold only what the viewer knows. Its side must be one of the battle's.
+  [[nodiscard]] Game game(const Viewer& viewer) const;
+  [[nodiscard]] const History::Entries& log(const Viewer& viewer) const;
+  [[nodiscard]] std::vector<TodoItem> todo(const Viewer& viewer) const;
+  // Refuses what is no side's id, naming those that are.
+  [[nodiscard]] Viewer side_called(std::string_view id) const;
+
   [[nodiscard]] const Scenario& opening() const { return opening_.scenario; }
   [[nodiscard]] const History& history() const { return history_; }
   // Goes up whenever the battle changes or is rebuilt, and so whenever nodes become stale.
@@ -44,11 +58,19 @@ class Session {
   [[nodiscard]] std::string file_name() const;
 
  private:
-  Answer look(const Command& command);
-  Answer change(const Command& command);
+  static constexpr std::string_view way_out =
+      "The game is still here: keep it in a new file with: save FILE";
+
+  // A step, if there is one to take, and what to say of it.
+  using Decision = std::pair<std::optional<Step>, Ruling>;
+
+  Answer look(const std::function<Ruling()>& read);
+  Answer change(const std::function<Decision()>& decide);
+  Answer run_for_side(const Command& command, const Viewer& viewer, std::string_view key);
+  [[nodiscard]] Ruling look_up(const Command& command) const;
+  [[nodiscard]] const SideView& view_of(const Viewer& viewer) const;
   Answer save(const Command& command);
-  // The step that a command comes to, and what to say of it.
-  [[nodiscard]] std::pair<Step, Ruling> decide_step(const Command& command) const;
+  [[nodiscard]] Decision decide_step(const Command& given) const;
   void take(Step step);
   void replay();
 
@@ -56,6 +78,8 @@ class Session {
   History history_;
   Battle battle_;
   std::size_t replays_ = 0;
+  // Made when first asked for, and dropped when the battle changes.
+  mutable std::map<std::string, SideView> views_;
   std::unique_ptr<BattleFile> file_;
 };
 

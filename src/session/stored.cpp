@@ -195,6 +195,15 @@ std::string to_stored(const Opening& opening) {
 std::string to_stored(const Step& step) {
   Json json{{"kind", word_for(step.kind)}};
   if (step.kind == Step::Kind::undo || step.kind == Step::Kind::redo) return one_line(json);
+  if (step.request != 0) json["request"] = step.request;
+  if (step.is_aside()) {
+    json.update(Json{{"side", step.viewer.side},
+                     {"player", step.viewer.player},
+                     {"key", step.key},
+                     {"command", step.command},
+                     {"text", step.text}});
+    return one_line(json);
+  }
   if (step.kind == Step::Kind::correction) {
     json.update(Json{{"from", step.from},
                      {"dropped", step.dropped},
@@ -224,7 +233,10 @@ Step step_from(std::string_view stored) {
           .command = json.value("command", ""),
           .text = json.value("text", ""),
           .entries = items_in(json, "entries", read_entry),
-          .next_die = json.value("next_die", std::uint64_t{0})};
+          .next_die = json.value("next_die", std::uint64_t{0}),
+          .request = json.value("request", 0),
+          .viewer = {json.value("side", ""), json.value("player", "")},
+          .key = json.value("key", "")};
 }
 
 }  // namespace adjutant

@@ -103,6 +103,19 @@ TEST_CASE("a split company is asked about its unmeasured pair, and checks by gro
   window.expect_keys("2 5 Return", 3, "morale A.4 roll 5");
 }
 
+TEST_CASE("turned to a side, the window makes requests, and one key answers each") {
+  const StoredGame game;
+  game.open().ask("order K1 full", {"axis"});
+  const Window window(game);
+  Window::press("alt+1");
+  Window::enter("A");
+  Window::press("Delete c 1 Return ctrl+u ctrl+r n ctrl+r");
+  window.expect_keys("7", 1, "call A P roll 7");
+  Table table = game.open();
+  CHECK(commands_of(table).size() == 1);
+  CHECK(table.ask("requests", {"axis"})["answered"][0]["status"] == "declined");
+}
+
 TEST_CASE("take command, overrule, and correct from the log") {
   const StoredGame game;
   const Window window(game);

@@ -127,7 +127,7 @@ TEST_CASE("a file lost in mid-game stops entries, and save rescues the game") {
     game.folder.write("game.battle", contents_of(other.path));
   }
   SUBCASE("taken over by a newer version") {
-    run_sql(game.path, "PRAGMA user_version = 2");
+    run_sql(game.path, "PRAGMA user_version = 3");
   }
   SUBCASE("cut short") {
     fs::resize_file(game.path, fs::file_size(game.path) - 1);
@@ -175,8 +175,8 @@ TEST_CASE("a file that is no battle, or is from a newer version, is refused, unt
   check_refused_untouched(game.folder.write("letter", "Dear all"), "not a battle file");
   run_sql(game.folder / "accounts", "CREATE TABLE journal (debit)");
   check_refused_untouched(game.folder / "accounts", "another program's database");
-  run_sql(game.path, "PRAGMA user_version = 2");
-  check_refused_untouched(game.path, "version 2, which is newer");
+  run_sql(game.path, "PRAGMA user_version = 3");
+  check_refused_untouched(game.path, "version 3, which is newer");
   CHECK_HOLDS(why_not_opened(game.folder / "absent"), "No such file");
   CHECK_FALSE(fs::exists(game.folder / "absent"));
 }

@@ -22,8 +22,8 @@ Table Table::from(std::string_view orbat, std::string_view house_rows) {
   return Table(Session(std::move(reading.scenario).value(), dice_key_from(1)));
 }
 
-Json Table::ask(std::string_view command) {
-  return Json::parse(to_json(session_.run(command)));
+Json Table::ask(std::string_view command, const Viewer& viewer) {
+  return Json::parse(to_json(session_.run(command, viewer)));
 }
 
 Json Table::run(std::string_view command) {
@@ -50,6 +50,11 @@ Json Table::stand(std::string_view id) {
 bool Table::has_unit(std::string_view id) {
   const Json units = run("state")["units"];
   return std::ranges::any_of(units, [&](const Json& one) { return one["id"] == id; });
+}
+
+Scenario sample_of(const RuleSet& rules) {
+  const Path own = project_file(fmt::format("tests/games/{}.xml", rules.name()));
+  return read_orbat(exists(own) ? own : project_file("tests/games/bridge.xml")).scenario.value();
 }
 
 Json ids(std::string_view list) {

@@ -22,7 +22,7 @@ class Table {
   static Table from(std::string_view orbat, std::string_view house_rows = "");
   explicit Table(Session session) : session_(std::move(session)) {}
 
-  Json ask(std::string_view command);
+  Json ask(std::string_view command, const Viewer& viewer = {});
   // The command must be accepted.
   Json run(std::string_view command);
   // The command must be refused, and change nothing. Returns the code.
@@ -37,6 +37,9 @@ class Table {
  private:
   Session session_;
 };
+
+// The OB of the game's recorded test, in tests/games/.
+Scenario sample_of(const RuleSet& rules);
 
 // ids("A.1 A.2") is the JSON list of those.
 Json ids(std::string_view list);

@@ -10,6 +10,7 @@ using enum Parameter::Count;
 // The session answers these. They are declared here so that parsing and help know them.
 Declarations session_commands() {
   const Parameter command{.label = "COMMAND", .type = Parameter::Type::text};
+  const Parameter request{.label = "N", .type = Parameter::Type::number};
   return {
       {.word = "preview",
        .parameters = {command},
@@ -52,6 +53,27 @@ Declarations session_commands() {
        .example = "save sunday.battle",
        .help = "A battle file needs no saving. This is for a game begun from an OB, or one whose "
                "file can no longer be written. It never overwrites."},
+      {.word = "requests",
+       .effect = Effect::session,
+       .summary = "what the players have asked for",
+       .example = "requests",
+       .help = "In a side's view a player's act, such as an order or a call, becomes a request. It "
+               "is ruled when the umpire accepts it."},
+      {.word = "accept",
+       .parameters = {request},
+       .effect = Effect::session,
+       .rolls = {d10},
+       .summary = "enter what a player has asked for",
+       .example = "accept 1 roll 7",
+       .help = "It is ruled as the battle now stands. If it is refused, or its entry is undone, "
+               "the request waits on."},
+      {.word = "decline",
+       .parameters = {request,
+                      {.label = "REASON", .type = Parameter::Type::value, .count = optional}},
+       .effect = Effect::session,
+       .summary = "turn a request down",
+       .example = "decline 1 \"out of range\"",
+       .help = "The player is told, with the reason if one is given."},
       {.word = "log",
        .parameters =
            {{.label = "ID", .count = optional},

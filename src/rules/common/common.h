@@ -26,6 +26,8 @@ Declaration help_command();
 
 // Everything that awaits the umpire: the game's own items, then the reserves.
 std::vector<TodoItem> todo_list(const Game& game);
+// The answer to `todo`, for a session that has requests to add to the list.
+void write_todo(const Game& game, const std::vector<TodoItem>& list, Ruling& out);
 
 Attribute name_attribute();
 Attribute player_attribute();

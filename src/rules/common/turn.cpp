@@ -59,23 +59,7 @@ void write_checklist(const HouseRules& house, Ruling& out) {
 }
 
 void todo(const Case& in, Ruling& out) {
-  const int turn = turn_of(in.battle.root());
-  std::vector<Words> rows;
-  Fact::List items;
-  for (const TodoItem& item : todo_list(in)) {
-    rows.push_back({item.subject.id(), item.text, "→ " + item.command});
-    items.emplace_back(Facts{
-        {"kind", item.kind}, {"id", item.subject}, {"text", item.text}, {"command", item.command}});
-  }
-  out.line(fmt::format("Turn {}: {} to do", turn,
-                       items.empty() ? "nothing" : counted(items.size(), "thing")),
-           Tone::heading);
-  out.table(rows, std::vector(rows.size(), Tone::caution));
-  if (const auto reserves = reserves_of(in.battle, turn + 1); !reserves.empty()) {
-    out.line(fmt::format("  Arriving next turn: {}", in_brief(reserves)), Tone::faint);
-  }
-  out.report("items", items);
-  write_checklist(in.house, out);
+  write_todo(in, todo_list(in), out);
 }
 
 void done(const Case& in, Ruling& out) {
@@ -101,6 +85,26 @@ std::vector<TodoItem> todo_list(const Game& game) {
          .command = fmt::format("done {}", unit)});
   }
   return items;
+}
+
+void write_todo(const Game& game, const std::vector<TodoItem>& list, Ruling& out) {
+  const int turn = turn_of(game.battle.root());
+  std::vector<Words> rows;
+  Fact::List items;
+  for (const TodoItem& item : list) {
+    rows.push_back({item.subject.id(), item.text, "→ " + item.command});
+    items.emplace_back(Facts{
+        {"kind", item.kind}, {"id", item.subject}, {"text", item.text}, {"command", item.command}});
+  }
+  out.line(fmt::format("Turn {}: {} to do", turn,
+                       items.empty() ? "nothing" : counted(items.size(), "thing")),
+           Tone::heading);
+  out.table(rows, std::vector(rows.size(), Tone::caution));
+  if (const auto reserves = reserves_of(game.battle, turn + 1); !reserves.empty()) {
+    out.line(fmt::format("  Arriving next turn: {}", in_brief(reserves)), Tone::faint);
+  }
+  out.report("items", items);
+  write_checklist(game.house, out);
 }
 
 Declaration next_command() {

@@ -18,7 +18,7 @@ class WindowBench : public wxApp {
     file_ = Path(gui::utf8(argv[0])).parent_path() / "window-bench.battle";
     Session(scenario_of(20'000), dice_key_from(1)).save_as(file_, Overwrite::yes);
     frame_ = new gui::MainFrame;
-    frame_->open(file_);
+    frame_->open({file_});
     frame_->Show();
     tree().Bind(wxEVT_PAINT, [this](wxPaintEvent& event) {
       painted_ = true;

@@ -1,0 +1,60 @@
+// The gate, for a side: nothing here lets a rule read more than the side's own view.
+#include "rules/forces.h"
+#include "rules/refusal.h"
+#include "session/log.h"
+#include "session/requests.h"
+#include "session/session.h"
+#include "session/side_rules.h"
+
+namespace adjutant {
+
+Viewer Session::side_called(std::string_view id) const {
+  const Node side = battle_.find(id);
+  if (side && side.is(NodeType::side)) return {.side = side.id()};
+  refuse("unknown-id", "No side has the id {}. Name {}.", excerpt(id),
+         listed(ids_of(battle_.root().children()), "or"));
+}
+
+const SideView& Session::view_of(const Viewer& viewer) const {
+  return views_.try_emplace(viewer.side, battle_.find(viewer.side), game(), history_).first->second;
+}
+
+Game Session::game(const Viewer& viewer) const {
+  return viewer.is_umpire() ? game() : Game{game().rules, game().house, view_of(viewer).battle()};
+}
+
+const History::Entries& Session::log(const Viewer& viewer) const {
+  return viewer.is_umpire() ? history_.live() : view_of(viewer).log();
+}
+
+Answer Session::run_for_side(const Command& command, const Viewer& viewer, std::string_view key) {
+  const std::string_view word = command.declaration->word;
+  Answer answer = command.declaration->players_act && !command.preview
+                      ? change([&] {
+                          require_allowed(game(viewer), viewer, command);
+                          Ruling out = advice_on_request(game(viewer), command);
+                          std::optional<Step> step =
+                              step_to_request(history_, viewer, command, key, out);
+                          return Decision{std::move(step), std::move(out)};
+                        })
+                      : look([&] {
+                          require_allowed(game(viewer), viewer, command);
+                          if (word == "requests") {
+                            return list_requests(history_, viewer, view_of(viewer));
+                          }
+                          if (word == "log") {
+                            return read_log(log(viewer), game(viewer).battle, command);
+                          }
+                          return foresee_for_side(game(viewer), command);
+                        });
+  // The umpire's files, and his ways out, are nothing to a player.
+  answer.can_force = false;
+  std::erase_if(answer.warnings,
+                [](const std::string& warning) { return warning.ends_with(way_out); });
+  if (answer.code == "not-stored") {
+    answer.sentences = {{.text = "The request could not be stored. Tell the umpire."}};
+  }
+  return answer;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,17 @@
+// Who is asking: the umpire, a side, or one of its players.
+#pragma once
+
+#include <compare>
+#include <string>
+
+namespace adjutant {
+
+struct Viewer {
+  std::string side;    // its id; empty for an umpire
+  std::string player;  // empty for the whole side
+
+  [[nodiscard]] bool is_umpire() const { return side.empty(); }
+  auto operator<=>(const Viewer&) const = default;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,81 @@
+// What holds in every rule set, after any commands.
+#include "rules/forces.h"
+#include "rules/looks.h"
+#include "session/script_export.h"
+#include "support/random_play.h"
+#include "support/table.h"
+
+namespace adjutant::test {
+namespace {
+
+void check_one_command(Session& session, const std::string& command) {
+  CAPTURE(command);
+  const Events before = session.game().battle.as_events();
+  const Answer preview = session.run("preview " + command);
+  REQUIRE(session.game().battle.as_events() == before);
+  const Answer answer = session.run(command);
+  REQUIRE_MESSAGE(answer.code != "internal", answer.text());
+  REQUIRE(session.game().battle.broken_invariants() == Words());
+  const Events after = session.game().battle.as_events();
+  // Whether the table's dice fit may hang on how the program's fall.
+  if (answer.code != "bad-roll" && preview.code != "bad-roll") REQUIRE(answer.code == preview.code);
+  if (!answer.ok) {
+    REQUIRE(after == before);
+    return;
+  }
+  REQUIRE(session.run("undo").ok);
+  REQUIRE(session.game().battle.as_events() == before);
+  REQUIRE(session.run("redo").ok);
+  REQUIRE(session.game().battle.as_events() == after);
+}
+
+// All that the window would show and offer.
+void check_views(const Session& session, const Viewer& viewer) {
+  const Game game = session.game(viewer);
+  const Presentation& presentation = game.rules.presentation();
+  REQUIRE(game.battle.broken_invariants() == Words());
+  for (const auto& view : presentation.views) CHECK_NOTHROW(view.report(game));
+  for (const TodoItem& item : session.todo(viewer)) {
+    CHECK_NOTHROW(presentation.form_to_settle(game, item));
+  }
+  for (const Node node : those(game.battle.nodes(), is_force)) {
+    CAPTURE(node.id());
+    CHECK_NOTHROW(symbol_of(game, node));
+    CHECK_NOTHROW(reports_on(game, node));
+    for (const Action& action : presentation.actions) {
+      try {
+        if (!suits(action, node)) continue;
+        const Form form = action.form(game, {node});
+        CHECK_FALSE((form.start.empty() && form.questions.empty()));
+      } catch (const Refusal& refusal) {
+        CHECK_FALSE(refusal.text.empty());
+      }
+    }
+  }
+}
+
+TEST_CASE(
+    "in every game, previews foretell, refusals change nothing, undo is exact and scripts replay") {
+  for (const RuleSet* rules : rule_sets()) {
+    const Scenario sample = sample_of(*rules);
+    for (unsigned seed = 0; seed < 4; ++seed) {
+      CAPTURE(rules->name());
+      CAPTURE(seed);
+      Session session(sample, dice_key_from(seed));
+      std::mt19937 engine(seed);
+      for (int i = 0; i < 80; ++i) check_one_command(session, any_command(session.game(), engine));
+      CHECK(session.history().live().size() > 10);
+      check_views(session, {});
+      for (const Node side : sample.battle.root().children()) check_views(session, {side.id()});
+
+      Session replay(sample, dice_key_from(seed));
+      for (const std::string& line : split(script_of(session.opening(), session.history()), "\n")) {
+        if (!line.starts_with('#')) REQUIRE_MESSAGE(replay.run(line).ok, line);
+      }
+      CHECK(replay.game().battle == session.game().battle);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace adjutant::test

@@ -1,0 +1,164 @@
+// A side's view, and its requests.
+#include "support/program.h"
+#include "support/stored_game.h"
+
+namespace adjutant::test {
+namespace {
+
+const Viewer allies{"allies"};
+const Viewer axis{"axis"};
+const Viewer left_flank{"allies", "Left flank"};
+
+TEST_CASE("a side sees an enemy stand's id and name, and only while it is revealed") {
+  Table table = Table::bridge();
+  CHECK(table.ask("show PZ.1", allies)["code"] == "unknown-id");
+  CHECK_FALSE(holds(table.ask("state", allies).dump(), "axis"));
+  table.run("reveal PZ.1");
+  const Json stands = table.ask("state", allies)["stands"];
+  CHECK(stands.back() == Json{{"id", "PZ.1"}, {"name", "Panzer IV"}});
+  CHECK_FALSE(
+      holds(table.ask("tree", allies).dump() + table.ask("chain PZ.1", allies).dump(), "Kompanie"));
+  CHECK(table.ask("calls PZ.1", allies)["code"] == "not-yours");
+  CHECK(table.ask("log", allies)["entries"][0]["text"] == "Revealed: PZ.1 (Panzer IV).");
+  table.run("hide PZ");
+  CHECK(table.ask("show PZ.1", allies)["code"] == "unknown-id");
+}
+
+TEST_CASE("a side's entries and chits have numbers of their own, and notes are hidden") {
+  Table table = Table::bridge();
+  table.run("order K1 full");
+  table.run("note The bridge is mined");
+  CHECK(table.run("order A full except A.4")["chit"] == 2);
+  table.run("order K2 full");
+  table.run("order 1BN cautious A.4");
+  table.run("gap A.1 A.4 30");
+  const Json log = table.ask("log", allies)["entries"];
+  REQUIRE(log.size() == 3);
+  CHECK(log[1]["entry"] == 2);
+  CHECK_HOLDS(log[1]["text"].get<std::string>(), "Chit 2, cautious-advance");
+  CHECK(table.ask("show A.1", allies)["chit"] == 1);
+  CHECK(table.ask("preview order B full", allies)["chit"] == 3);
+  CHECK(table.ask("groups A", allies)["groups"].size() == 2);
+}
+
+TEST_CASE("a call is in its own side's log without its hidden target, and not in the target's") {
+  Table table = Table::bridge();
+  table.run("harass A P on K1.2 roll 7");
+  table.run("lose A.2 K1.3");
+  const Json log = table.ask("log", allies);
+  CHECK_HOLDS(said(log), "on an enemy stand");
+  CHECK_HOLDS(said(log), "lose A.2");
+  CHECK_FALSE(holds(log.dump(), "K1"));
+  const Json theirs = table.ask("log", axis)["entries"];
+  REQUIRE(theirs.size() == 1);
+  CHECK(theirs[0]["command"] == "lose K1.3");
+}
+
+TEST_CASE("the umpire's own commands are refused to a side") {
+  Table table = Table::bridge();
+  table.run("lose A.2");
+  for (const char* line : {"undo", "redo", "force order A full", "set A morale 12",
+                           "call A P roll 1", "preview call A P roll 1", "accept 1", "decline 1",
+                           "correct 1 drop", "correct 1 order A full", "next", "reveal K1",
+                           "save x", "note x", "lose A.3", "preview next", "take 1BN B.2 id=Z"}) {
+    CHECK_MESSAGE(table.ask(line, allies)["code"] == "umpire-only", line);
+  }
+  CHECK(table.session().history().size() == 1);
+}
+
+TEST_CASE("a request waits, counts once, and is ruled when it is accepted") {
+  const StoredGame game;
+  CHECK(game.open().ask("call K1 B1", axis)["request"] == 1);
+  const Json asked = game.open().ask("call A P", left_flank);
+  CHECK(asked["request"] == 1);
+  CHECK_FALSE(asked.contains("entry"));
+  CHECK(game.open().ask("CALL a  p", left_flank)["request"] == 1);
+
+  Table table = game.open();
+  const Json waiting = table.run("requests")["requests"];
+  REQUIRE(waiting.size() == 2);
+  CHECK(waiting[1]["number"] == 2);
+  CHECK(waiting[1]["command"] == "call A P");
+  CHECK(table.run("todo")["items"][1]["command"] == "accept 2");
+  CHECK(table.run("preview accept 2")["odds"]["arrives"] == 7);
+  CHECK(table.run("accept 2 roll 7")["entry"] == 1);
+  CHECK(commands_of(table) == Words{"call A P roll 7"});
+  CHECK(table.refused("accept 2") == "no-such-request");
+  table.run("decline 1 \"no radio\"");
+  CHECK_HOLDS(game.open().ask("requests", allies)["answered"][0]["answer"].get<std::string>(),
+              "the fire arrives");
+  CHECK(game.open().ask("requests", axis)["answered"][0]["answer"] == "no radio");
+
+  table.run("undo");
+  CHECK(game.open().run("requests")["requests"].size() == 1);
+  table.run("lose P");
+  CHECK(table.ask("accept 2")["ok"] == false);
+  CHECK(table.run("requests")["requests"].size() == 1);
+}
+
+TEST_CASE("a request sent again with its key counts once, even after it has been accepted") {
+  Table table = Table::bridge();
+  table.session().run("call A P", allies, "k1");
+  table.run("accept 1");
+  table.session().run("call A P", allies, "k1");
+  CHECK(table.run("requests")["requests"].empty());
+  table.session().run("call A P", allies, "k2");
+  CHECK(table.run("requests")["requests"].size() == 1);
+  CHECK(table.ask("redo")["ok"] == false);
+}
+
+TEST_CASE("a player asks only for his own units, and no more than twenty things") {
+  Table table = Table::bridge();
+  CHECK(table.ask("order C full", left_flank)["code"] == "not-yours");
+  CHECK(table.ask("preview order C full", left_flank)["ok"] == true);
+  CHECK(table.ask("order C full", allies)["ok"] == true);
+  for (int i = 0; i < 20; ++i) {
+    CHECK(table.ask(fmt::format("morale A +{}", i), left_flank)["ok"] == true);
+  }
+  CHECK(table.ask("morale A", left_flank)["code"] == "limit");
+}
+
+TEST_CASE("a hidden target is text to a side, whether or not there is such a stand") {
+  Table table = Table::bridge();
+  for (const char* target : {"K1.2", "K9.9"}) {
+    CHECK(table.ask(fmt::format("preview call A P on {}", target), allies)["needs"] == 7);
+    const int number = table.ask(fmt::format("call A P on {}", target), allies)["request"];
+    table.run(fmt::format("accept {} roll 1", number));
+    CHECK(commands_of(table).back() == fmt::format("call A P on \"{}\" roll 1", target));
+  }
+}
+
+TEST_CASE("a request that a rule objects to waits with a warning, and may be forced") {
+  Table table = Table::bridge();
+  CHECK_HOLDS(said(table.ask("call C M1", allies)), "As things stand it would be refused");
+  CHECK(table.refused("accept 1") == "no-option");
+  table.run("force accept 1 roll 2");
+  CHECK(commands_of(table) == Words{"force call C M1 roll 2"});
+}
+
+TEST_CASE("--side gives play and do that side's view") {
+  const StoredGame game;
+  const std::string file = game.path.string();
+  game.open().run("lose K1.2");
+  const Outcome played = shell("adjutant play --side ALLIES " + file, "tree\norder A full\n");
+  CHECK(played.status == 0);
+  CHECK_HOLDS(played.output, "0 entries");
+  CHECK_FALSE(holds(played.output, "K1"));
+  CHECK(shell(fmt::format("adjutant do {} undo --side allies", file)).status == 1);
+  CHECK_HOLDS(shell(fmt::format("adjutant do {} requests", file)).output,
+              "allies asks: order A full");
+  CHECK_HOLDS(shell("adjutant play --side A " + file).errors, "Name allies or axis");
+}
+
+TEST_CASE("several OBs make one battle, and ids that clash get a number") {
+  // The number is 3, since B2 is a battery already.
+  const std::string both = "adjutant play tests/games/bridge.xml tests/games/bridge.xml --json";
+  const Outcome outcome = shell(both, "call A3 P3 on K1.2 roll 7\nchain A3.2\n");
+  CHECK(outcome.status == 0);
+  CHECK_HOLDS(outcome.output, R"("guns":["P3.1","P3.2"])");
+  CHECK_HOLDS(outcome.output, R"(["A3","1BN3","BDE3","DIV3"])");
+  CHECK_HOLDS(shell("adjutant play tutorial france-1940").errors, "the first one's year");
+}
+
+}  // namespace
+}  // namespace adjutant::test

@@ -6,6 +6,7 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # One folder, one library. It may include its own headers and those of the folders in SEES:
@@ -34,7 +35,8 @@ endfunction()
 adjutant_layer(text                                          LIBRARIES PkgConfig::utf8proc)
 adjutant_layer(model   SEES text                             LIBRARIES Boost::headers)
 adjutant_layer(rules   SEES text model                       LIBRARIES PkgConfig::sodium)
-adjutant_layer(formats SEES text model rules                 LIBRARIES pugixml::pugixml)
+adjutant_layer(formats SEES text model rules                 LIBRARIES pugixml::pugixml nlohmann_json::nlohmann_json
+                                                                       PkgConfig::zip)
 adjutant_layer(session SEES text model rules formats         LIBRARIES nlohmann_json::nlohmann_json
                                                                        PkgConfig::sodium SQLite::SQLite3)
 

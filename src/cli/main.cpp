@@ -84,11 +84,25 @@ int run(int argc, char** argv) {
   add_side(doing, options);
   doing.prefix_command();  // so that a modifier such as -2 is no option
 
+  CLI::App& importing =
+      add_subcommand(app, "import", "Make an order of battle from another kind of file",
+                     "A typed listing, a CSV, TSV or xlsx table, or ORBAT Mapper JSON", options);
+  importing.add_option("--nation", options.defaults.nation, "For stands that the file gives none")
+      ->type_name("N");
+  importing.add_option("--year", options.defaults.year, "If the file gives none")->type_name("Y");
+  importing.add_option("--morale", options.defaults.morale, "For stands that the file gives none")
+      ->type_name("M");
+  add_output(importing, options);
+
   CLI::App& exporting = add_subcommand(app, "export", "Write a battle in another form",
                                        "A battle file, or an order of battle", options);
-  exporting.add_option("--format", "script: the commands that replay it")
+  exporting
+      .add_option("--format", options.format,
+                  "orbat: the survivors, for the next game; csv: a spreadsheet; mapper: for ORBAT "
+                  "Mapper; script: the commands that replay it")
       ->required()
-      ->check(CLI::IsMember({"script"}));
+      ->check(CLI::IsMember({"orbat", "csv", "mapper", "script"}));
+  add_side(exporting, options);
   add_output(exporting, options);
 
   app.footer("To begin: adjutant play orbat/tutorial.xml, and then type help.");
@@ -101,7 +115,8 @@ int run(int argc, char** argv) {
   if (creating.parsed()) return new_battle(options);
   if (playing.parsed()) return play(options);
   if (doing.parsed()) return do_command(options, doing.remaining());
-  if (exporting.parsed()) return export_script(options);
+  if (importing.parsed()) return import_file(options);
+  if (exporting.parsed()) return export_game(options);
   std::cerr << app.help();
   return status_usage;
 }

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/import/import.h"
+
 namespace adjutant {
 
 inline constexpr int status_ok = 0;
@@ -18,6 +20,8 @@ struct Options {
   std::vector<std::string> more_files;  // further OBs, whose sides join the first one's
   std::string output;
   std::string side;
+  std::string format;
+  ImportDefaults defaults;
   std::optional<std::uint64_t> seed;
   bool json = false;
   bool echo = false;
@@ -28,6 +32,7 @@ int check(const std::vector<std::string>& files);
 int new_battle(const Options& options);
 int play(const Options& options);
 int do_command(Options options, const std::vector<std::string>& words);
-int export_script(const Options& options);
+int import_file(const Options& options);
+int export_game(const Options& options);
 
 }  // namespace adjutant

@@ -1,11 +1,11 @@
-// The subcommands that write a file: new and export.
+// The subcommands that write a file: new, import and export.
 #include <system_error>
 
 #include "cli/open.h"
 #include "rules/forces.h"
 #include "session/backups.h"
 #include "session/battle_file.h"
-#include "session/script_export.h"
+#include "session/export.h"
 
 namespace adjutant {
 namespace {
@@ -23,6 +23,17 @@ Overwrite leave_to_overwrite(const Options& options) {
                     options.output));
   }
   return options.force ? Overwrite::yes : Overwrite::no;
+}
+
+void write_output(std::string_view bytes, const Options& options) {
+  if (options.output.empty()) return fmt::print("{}", bytes);
+  if (looks_like_battle(options.output)) {
+    throw FileError(fmt::format(
+        "{} is a battle, which an export never overwrites. Choose another name.", options.output));
+  }
+  NewFile file(options.output, leave_to_overwrite(options));
+  file.write(bytes);
+  file.publish();
 }
 
 }  // namespace
@@ -43,21 +54,27 @@ int new_battle(const Options& options) {
   return status_ok;
 }
 
-int export_script(const Options& options) {
+int import_file(const Options& options) {
+  auto bytes = read_file(options.file);
+  const Imported imported = bytes ? import_orbat(options.file, std::move(*bytes), options.defaults)
+                                  : Imported{.faults = {bytes.error()}};
+  for (const Fault& fault : imported.faults) fmt::print(stderr, "{}\n", to_string(fault));
+  if (!imported.orbat) return status_refused;
+  write_output(xml_of(*imported.orbat), options);
+  if (!options.output.empty()) {
+    fmt::print("Created {0}. Play it with: adjutant play {0}\n", options.output);
+  }
+  return status_ok;
+}
+
+int export_game(const Options& options) {
   const auto session = open_game(options);
   if (!session) return status_refused;
-  const std::string script = script_of(session->opening(), session->history());
-  if (options.output.empty()) {
-    fmt::print("{}", script);
-    return status_ok;
+  const Exported exported = export_as(options.format, *session, viewer_in(*session, options));
+  for (const std::string& warning : exported.warnings) {
+    fmt::print(stderr, "adjutant: warning: {}\n", warning);
   }
-  if (looks_like_battle(options.output)) {
-    throw FileError(fmt::format(
-        "{} is a battle, which an export never overwrites. Choose another name.", options.output));
-  }
-  NewFile file(options.output, leave_to_overwrite(options));
-  file.write(script);
-  file.publish();
+  write_output(exported.text, options);
   return status_ok;
 }
 

@@ -1,0 +1,17 @@
+#include "session/export.h"
+
+#include "session/script_export.h"
+
+namespace adjutant {
+
+Exported export_as(std::string_view format, const Session& session, const Viewer& viewer) {
+  if (format != "script") refuse("bad-value", "There is no format {}.", excerpt(format));
+  if (!viewer.is_umpire()) {
+    refuse("umpire-only",
+           "A script replays the whole battle, so no side may have one. Leave out --side, or give "
+           "that side's log.");
+  }
+  return {.text = script_of(session.opening(), session.history())};
+}
+
+}  // namespace adjutant

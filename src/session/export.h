@@ -1,0 +1,12 @@
+// A battle in another form, as one viewer knows it.
+#pragma once
+
+#include "formats/export/exported.h"
+#include "session/session.h"
+
+namespace adjutant {
+
+// The format is orbat, csv, mapper or script. Throws a Refusal.
+Exported export_as(std::string_view format, const Session& session, const Viewer& viewer);
+
+}  // namespace adjutant

@@ -39,6 +39,7 @@ adjutant_layer(formats SEES text model rules                 LIBRARIES pugixml::
                                                                        PkgConfig::zip)
 adjutant_layer(session SEES text model rules formats         LIBRARIES nlohmann_json::nlohmann_json
                                                                        PkgConfig::sodium SQLite::SQLite3)
+adjutant_layer(editor  SEES text model rules formats         LIBRARIES pugixml::pugixml)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/adjutant)
 set_source_files_properties(formats/shipped.cpp PROPERTIES
@@ -63,7 +64,7 @@ endif()
 if(ADJUTANT_WINDOW)
   find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base html)
   pkg_check_modules(markdown REQUIRED IMPORTED_TARGET md4c-html)
-  adjutant_layer(gui SEES text model rules formats session print LIBRARIES PkgConfig::markdown)
+  adjutant_layer(gui SEES text model rules formats session editor print LIBRARIES PkgConfig::markdown)
   target_include_directories(adjutant_gui SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
   target_compile_definitions(adjutant_gui PUBLIC ${wxWidgets_DEFINITIONS} PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
   target_link_libraries(adjutant_gui PUBLIC ${wxWidgets_LIBRARIES})

@@ -6,14 +6,14 @@ find_package(SQLite3 REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Each folder of tests is one ctest test.
-set(suites text model rules formats session print cli games gui)
+set(suites text model rules formats session editor print cli games gui)
 list(TRANSFORM suites APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 
 add_executable(adjutant-tests ${sources} ../src/gui/outline.cpp)  # the outline needs no screen
 add_dependencies(adjutant-tests adjutant adjutant-gui)
 target_include_directories(adjutant-tests PRIVATE .)
-target_link_libraries(adjutant-tests PRIVATE adjutant_cli adjutant_print doctest::doctest nlohmann_json::nlohmann_json rapidcheck SQLite::SQLite3)
+target_link_libraries(adjutant-tests PRIVATE adjutant_cli adjutant_editor adjutant_print doctest::doctest nlohmann_json::nlohmann_json rapidcheck SQLite::SQLite3)
 target_precompile_headers(adjutant-tests PRIVATE <filesystem> <map> <set> <sstream> <doctest/doctest.h> <fmt/format.h> <nlohmann/json.hpp>)
 if(NOT MSVC)
   # The tests' own code is long to optimise and quick to run.

@@ -27,13 +27,8 @@ Overwrite leave_to_overwrite(const Options& options) {
 
 void write_output(std::string_view bytes, const Options& options) {
   if (options.output.empty()) return fmt::print("{}", bytes);
-  if (looks_like_battle(options.output)) {
-    throw FileError(fmt::format(
-        "{} is a battle, which an export never overwrites. Choose another name.", options.output));
-  }
-  NewFile file(options.output, leave_to_overwrite(options));
-  file.write(bytes);
-  file.publish();
+  const bool is_battle = looks_like_battle(options.output);  // which --force would not help
+  write_export(options.output, bytes, is_battle ? Overwrite::no : leave_to_overwrite(options));
 }
 
 }  // namespace

@@ -29,7 +29,23 @@ void mark_ids(Edge& event, const std::string& mark) {
   }
 }
 
-void add_forces(Battle& battle, const Battle& more) {
+// What a rule set works out from an OB may hold ids, as an attribute never does.
+void mark_values(Created& event, const Scenario& more, const std::string& mark) {
+  const auto is_attribute = [&](std::string_view name) {
+    return std::ranges::any_of(more.rules->schema().elements, [&](const Element& element) {
+      return find_attribute(element.attributes, name) != nullptr;
+    });
+  };
+  for (const auto& [name, value] : Values(event.values)) {
+    const auto* text = std::get_if<std::string>(&value);
+    if (text != nullptr && more.battle.find(*text) && !is_attribute(name)) {
+      event.values.set(name, with_mark(*text, mark));
+    }
+  }
+}
+
+void add_forces(Battle& battle, const Scenario& list) {
+  const Battle& more = list.battle;
   Nodes nodes = more.nodes();
   nodes.erase(nodes.begin());
   std::string mark;
@@ -38,6 +54,7 @@ void add_forces(Battle& battle, const Battle& more) {
   };
   for (int number = 2; std::ranges::any_of(nodes, clashes); ++number) mark = std::to_string(number);
   for (Event& event : more.events_for(nodes)) {
+    if (auto* created = std::get_if<Created>(&event)) mark_values(*created, list, mark);
     std::visit([&](auto& particular) { mark_ids(particular, mark); }, event);
     battle.apply(std::move(event));
   }
@@ -60,7 +77,7 @@ std::string join(Scenario& scenario, const Scenario& more) {
     }
     if (first == nullptr) scenario.house.put(row);
   }
-  add_forces(scenario.battle, more.battle);
+  add_forces(scenario.battle, more);
   return "";
 }
 

@@ -49,6 +49,7 @@ class OrbatReading {
   const HouseRules& house;
   // Until an error changes who is where or who can call, which would make warnings misleading.
   bool structure_is_sound = true;
+  std::vector<std::size_t> places;  // of each node's element, once it is built
 
   // Of the copies that `like` and `count` make of one fault, only the first is reported.
   void error(const Draft& draft, std::string_view attribute, std::string text);

@@ -49,6 +49,9 @@ class Builder {
       reading_.xml.source().stop(reading_.xml.place_of(draft_of(limit.node).xml), limit.text);
     }
     check();
+    for (const Built& built : built_) {
+      reading_.places.push_back(reading_.xml.place_of(built.draft->xml));
+    }
     return std::move(battle_);
   }
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int newest_version = 1;
 
-enum class Accept { orbat, any };
+enum class Accept { orbat, unfinished_orbat, any };
 
 // Beside the OB, or else shipped. Empty after a fault.
 Path find_house_rule_file(const XmlFile& xml, const std::string& name, const Path& orbat) {
@@ -35,7 +35,8 @@ Path find_house_rule_file(const XmlFile& xml, const std::string& name, const Pat
   return {};
 }
 
-std::optional<Scenario> read_scenario(const XmlFile& xml, const Path& path, Faults& other_faults) {
+std::optional<Scenario> read_scenario(const XmlFile& xml, const Path& path, Reading& result) {
+  Faults& other_faults = result.faults;
   const std::string_view root = xml.root().name();
   if (root != "orbat") {
     xml.source().stop(
@@ -68,6 +69,7 @@ std::optional<Scenario> read_scenario(const XmlFile& xml, const Path& path, Faul
   }
   expand(*draft, reading);
   Battle battle = build(*draft, reading);
+  result.places = std::move(reading.places);
   return Scenario{.rules = &rules, .house = std::move(house), .battle = std::move(battle)};
 }
 
@@ -79,12 +81,12 @@ Reading read(const Path& path, std::string bytes, Accept accept) {
     if (accept == Accept::any && std::string_view(xml.root().name()) == "houserules") {
       check_house_rules(xml, reading.faults);
     } else {
-      reading.scenario = read_scenario(xml, path, reading.faults);
+      reading.scenario = read_scenario(xml, path, reading);
     }
   } catch (const ReadingStopped&) {  // NOLINT(bugprone-empty-catch): the reason is among the faults
   }
   for (Fault& fault : source.faults()) reading.faults.push_back(std::move(fault));
-  if (has_error(reading.faults)) reading.scenario.reset();
+  if (has_error(reading.faults) && accept != Accept::unfinished_orbat) reading.scenario.reset();
   return reading;
 }
 
@@ -101,6 +103,10 @@ Reading read_orbat(const Path& path) {
 
 Reading read_orbat(const Path& path, std::string bytes) {
   return read(path, std::move(bytes), Accept::orbat);
+}
+
+Reading read_unfinished_orbat(const Path& path, std::string bytes) {
+  return read(path, std::move(bytes), Accept::unfinished_orbat);
 }
 
 Reading check_xml(const Path& path) {

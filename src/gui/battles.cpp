@@ -21,11 +21,10 @@ wxString recent_key(std::size_t number) {
 }
 
 // "normandy-1944 2026-06-06.battle", numbered if the day already has one.
-Path new_battle_path(const Path& orbat) {
+Path new_battle_path(std::string_view name) {
   std::error_code ignored;  // if the folder cannot be made, writing the file will say so
   std::filesystem::create_directories(battles_folder(), ignored);
-  const std::string stem =
-      fmt::format("{} {}", orbat.stem().string(), utf8(wxDateTime::Today().FormatISODate()));
+  const std::string stem = fmt::format("{} {}", name, utf8(wxDateTime::Today().FormatISODate()));
   for (int number = 1;; ++number) {
     Path path = battles_folder() /
                 (number == 1 ? stem + ".battle" : fmt::format("{} ({}).battle", stem, number));
@@ -41,19 +40,28 @@ tl::expected<Opened, Faults> open_battle(const std::vector<Path>& files) {
     if (looks_like_battle(file)) {
       Opened opened{.session = Session::open(file), .is_new = is_backup(file)};
       // A later backup may replace this one, so play goes on in a copy.
-      if (opened.is_new) opened.session.save_as(new_battle_path(file.stem().stem()), Overwrite::no);
+      if (opened.is_new) {
+        opened.session.save_as(new_battle_path(file.stem().stem().stem().string()), Overwrite::no);
+      }
       return opened;
     }
-    Reading reading = read_orbats(files);
-    if (!reading.scenario) return tl::unexpected(reading.faults);
-    Session session(std::move(*reading.scenario), random_dice_key());
     Words stems;
     for (const Path& one : files) stems.push_back(one.stem().string());
-    session.save_as(new_battle_path(joined(stems, " v ") + ".xml"), Overwrite::no);
-    return Opened{.session = std::move(session), .is_new = true, .warnings = reading.faults};
+    return begin_battle(read_orbats(files), joined(stems, " v "));
   } catch (const FileError& error) {
     return tl::unexpected(Faults{{.file = file.string(), .line = 0, .text = error.what()}});
   }
+}
+
+tl::expected<Opened, Faults> begin_battle(Reading reading, std::string_view name) {
+  if (!reading.scenario) return tl::unexpected(reading.faults);
+  Session session(std::move(*reading.scenario), random_dice_key());
+  try {
+    session.save_as(new_battle_path(name), Overwrite::no);
+  } catch (const FileError& error) {
+    return tl::unexpected(Faults{{.file = std::string(name), .line = 0, .text = error.what()}});
+  }
+  return Opened{.session = std::move(session), .is_new = true, .warnings = reading.faults};
 }
 
 Path battles_folder() {

@@ -16,6 +16,7 @@ struct Opened {
   Faults warnings;
 };
 tl::expected<Opened, Faults> open_battle(const std::vector<Path>& files);
+tl::expected<Opened, Faults> begin_battle(Reading reading, std::string_view name);
 
 Path battles_folder();
 // Those that still exist, the latest first.

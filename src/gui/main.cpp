@@ -2,6 +2,9 @@
 
 #include <wx/cmdline.h>
 
+#include "editor/edits.h"
+#include "formats/army_lists.h"
+#include "gui/editor/editor_frame.h"
 #include "gui/main_frame.h"
 
 namespace adjutant::gui {
@@ -22,6 +25,14 @@ class App : public wxApp {
     static_cast<void>(
         std::signal(SIGXFSZ, SIG_IGN));  // a file that cannot grow is a notice, not a crash
 #endif
+    if (edits_) {
+      return open_editor([this] {
+        return files_.empty()
+                   ? editor::Document::untitled(editor::new_orbat(*rule_sets().front()),
+                                                unsaved_folder())
+                   : editor::Document::open(orbat_called(files_.front()), unsaved_folder());
+      });
+    }
     auto* frame = new MainFrame;
     if (!files_.empty()) frame->open(files_);
     frame->Show();
@@ -43,11 +54,13 @@ class App : public wxApp {
 
   void OnInitCmdLine(wxCmdLineParser& parser) override {
     parser.AddSwitch("h", "help", "show this help", wxCMD_LINE_OPTION_HELP);
+    parser.AddSwitch("e", "edit", "open the scenario editor, on the OB or on a new one");
     parser.AddParam("a battle file, or the OBs to start one from", wxCMD_LINE_VAL_STRING,
                     wxCMD_LINE_PARAM_OPTIONAL | wxCMD_LINE_PARAM_MULTIPLE);
   }
 
   bool OnCmdLineParsed(wxCmdLineParser& parser) override {
+    edits_ = parser.Found("edit");
     for (std::size_t i = 0; i < parser.GetParamCount(); ++i) {
       files_.emplace_back(utf8(parser.GetParam(i)));
     }
@@ -56,6 +69,7 @@ class App : public wxApp {
 
  private:
   std::vector<Path> files_;
+  bool edits_ = false;
 };
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include "gui/battles.h"
 #include "gui/start_panel.h"
 #include "rules/forces.h"
+#include "session/battle_file.h"
+#include "session/export.h"
 
 namespace adjutant::gui {
 
@@ -97,6 +99,26 @@ void MainFrame::save_as() {
   show_title();
   battle()->focus_forces();
   battle()->desk().hinted("The battle is now kept in " + session.file_name());
+}
+
+void MainFrame::export_to_file(std::string_view format, std::string_view extension) {
+  Desk& desk = battle()->desk();
+  const std::string file = utf8(wxFileSelector(
+      "Export", wx(battles_folder().string()),
+      wx(fmt::format("{}.{}", Path(desk.session().file_name()).stem().string(), extension)),
+      wx(extension), wx(fmt::format("*.{}", extension)), wxFD_SAVE | wxFD_OVERWRITE_PROMPT, this));
+  if (file.empty()) return;
+  try {
+    Exported exported = export_as(format, desk.session(), desk.viewer());
+    write_export(file, exported.text, Overwrite::yes);  // the dialog has asked
+    desk.answered(
+        {.sentences = {{.text = "Exported to " + file}}, .warnings = std::move(exported.warnings)},
+        "");
+  } catch (const FileError& error) {
+    desk.answered(answer_from(Refusal{.text = error.what()}), "");
+  } catch (const Refusal& refusal) {
+    desk.answered(answer_from(refusal), "");
+  }
 }
 
 HelpFrame& MainFrame::help() {

@@ -19,6 +19,10 @@ class MainFrame : public wxFrame {
   void browse();
   void show_start(const Faults& faults = {});
   void save_as();
+  // As much as the window now shows: everything, or one side's.
+  void export_to_file(std::string_view format, std::string_view extension);
+  // Before the window is shown.
+  void show_battle(Opened opened);
 
   // Null on the start page.
   [[nodiscard]] BattlePanel* battle() const { return dynamic_cast<BattlePanel*>(content_); }
@@ -26,7 +30,6 @@ class MainFrame : public wxFrame {
 
  private:
   void hand_over(const std::function<void(MainFrame&)>& fill);
-  void show_battle(Opened opened);
   void show(wxPanel* content);
   void show_title();
   void notice(const std::string& text);

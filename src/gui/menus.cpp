@@ -3,7 +3,9 @@
 
 #include <wx/aboutdlg.h>
 
+#include "gui/editor/editor_frame.h"
 #include "gui/main_frame.h"
+#include "gui/menu.h"
 #include "rules/forces.h"
 #include "rules/plain_forms.h"
 #include "session/requests.h"
@@ -11,48 +13,28 @@
 namespace adjutant::gui {
 namespace {
 
-class Menu {
- public:
-  Menu(MainFrame& frame, wxMenu* menu) : frame_(frame), menu_(menu) {}
-
-  void add(std::string_view label, std::function<void()> action, int id = wxID_ANY,
-           std::function<bool()> enabled = {}) const {
-    id = menu_->Append(id, wx(label))->GetId();
-    // Later, because the action may replace the menus.
-    menu_->Bind(
-        wxEVT_MENU,
-        [&frame = frame_, action = std::move(action)](wxCommandEvent&) { frame.CallAfter(action); },
-        id);
-    if (enabled) {
-      menu_->Bind(
-          wxEVT_UPDATE_UI,
-          [enabled = std::move(enabled)](wxUpdateUIEvent& event) { event.Enable(enabled()); }, id);
-    }
-  }
-  // For what must happen before the next key arrives.
-  void add_immediate(std::string_view label, std::function<void()> action) const {
-    menu_->Bind(
-        wxEVT_MENU, [action = std::move(action)](wxCommandEvent&) { action(); },
-        menu_->Append(wxID_ANY, wx(label))->GetId());
-  }
-  void separate() const { menu_->AppendSeparator(); }
-  [[nodiscard]] Menu submenu(std::string_view label) const {
-    return {frame_, menu_->AppendSubMenu(new wxMenu, wx(label))->GetSubMenu()};
-  }
-
- private:
-  MainFrame& frame_;
-  wxMenu* menu_;
-};
-
 std::string as_label(std::string_view text) {
   return utf8(wxControl::EscapeMnemonics(wx(text)));
+}
+
+void fill_export(const Menu& menu, MainFrame& frame) {
+  menu.add("The &Survivors, as an OB…", [&] { frame.export_to_file("orbat", "xml"); });
+  menu.add("A S&preadsheet…", [&] { frame.export_to_file("csv", "csv"); });
+  menu.add("For ORBAT &Mapper…", [&] { frame.export_to_file("mapper", "json"); });
+  menu.add("The &Commands, as a Script…", [&] { frame.export_to_file("script", "txt"); });
 }
 
 void fill_file(const Menu& menu, MainFrame& frame) {
   menu.add("&Start Page\tCtrl+N", [&] { frame.show_start(); }, wxID_NEW);
   menu.add("&Open…\tCtrl+O", [&] { frame.browse(); }, wxID_OPEN);
-  if (frame.battle() != nullptr) menu.add("Save &As…\tCtrl+Shift+S", [&] { frame.save_as(); });
+  if (frame.battle() != nullptr) {
+    menu.add("Save &As…\tCtrl+Shift+S", [&] { frame.save_as(); });
+    fill_export(menu.submenu("&Export"), frame);
+  }
+  menu.separate();
+  const Menu games = menu.submenu("&New Scenario");
+  for (const RuleSet* rules : rule_sets()) games.add(rules->title(), [rules] { edit_new(*rules); });
+  menu.add("E&dit a Scenario…", [&] { browse_to_edit(&frame); });
   menu.separate();
   menu.add("&Quit\tCtrl+Q", [&] { frame.Close(); }, wxID_EXIT);
 }
@@ -167,18 +149,13 @@ void fill_help(const Menu& menu, MainFrame& frame) {
 
 wxMenuBar* make_menus(MainFrame& frame) {
   auto* bar = new wxMenuBar;
-  const auto add = [&](const wxString& title, const auto& fill, auto& subject) {
-    auto* menu = new wxMenu;
-    fill(Menu(frame, menu), subject);
-    bar->Append(menu, title);
-  };
-  add("&File", fill_file, frame);
+  fill_file(Menu::in(*bar, "&File", frame), frame);
   if (BattlePanel* battle = frame.battle()) {
-    add("&Edit", fill_edit, *battle);
-    add("&Battle", fill_battle, battle->desk());
-    add("&View", fill_view, *battle);
+    fill_edit(Menu::in(*bar, "&Edit", frame), *battle);
+    fill_battle(Menu::in(*bar, "&Battle", frame), battle->desk());
+    fill_view(Menu::in(*bar, "&View", frame), *battle);
   }
-  add("&Help", fill_help, frame);
+  fill_help(Menu::in(*bar, "&Help", frame), frame);
   return bar;
 }
 

@@ -8,6 +8,7 @@
 
 #include "formats/army_lists.h"
 #include "gui/battles.h"
+#include "gui/editor/editor_frame.h"
 #include "rules/forces.h"
 
 namespace adjutant::gui {
@@ -99,6 +100,23 @@ void add_lists(wxPanel& panel, wxSizer& column, const RuleSet& rules, const Open
   column.Add(row, wxSizerFlags().Expand().Border(wxTOP, panel.FromDIP(6)));
 }
 
+void add_editing(wxPanel& panel, wxSizer& column) {
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  for (const RuleSet* rules : rule_sets()) {
+    row->Add(button(&panel, rules->title(), [rules] { edit_new(*rules); }),
+             wxSizerFlags().Border(wxRIGHT));
+  }
+  row->Add(button(&panel, "Edit an OB…", [&panel] { browse_to_edit(&panel); }));
+  column.Add(heading(&panel, "Write a scenario"), wxSizerFlags().Border(wxTOP, panel.FromDIP(22)));
+  column.Add(row, wxSizerFlags().Border(wxTOP, panel.FromDIP(6)));
+  for (const editor::Unsaved& work : editor::unsaved_work_in(unsaved_folder())) {
+    const std::string name = work.file.empty() ? "a new scenario" : work.file.filename().string();
+    column.Add(button(&panel, "Go on with unsaved work on " + name,
+                      [work] { open_editor([&] { return editor::Document::recover(work); }); }),
+               wxSizerFlags().Expand().Border(wxTOP, panel.FromDIP(6)));
+  }
+}
+
 }  // namespace
 
 StartPanel::StartPanel(wxWindow* parent, const Open& open, const std::function<void()>& browse,
@@ -112,6 +130,7 @@ StartPanel::StartPanel(wxWindow* parent, const Open& open, const std::function<v
       button(this, "Open a battle or an OB…", [parent, browse] { parent->CallAfter(browse); }),
       wxSizerFlags().Border(wxTOP, FromDIP(14)));
   for (const RuleSet* rules : rule_sets()) add_lists(*this, *recent, *rules, open);
+  add_editing(*this, *recent);
   columns->Add(recent, wxSizerFlags().Border(wxRIGHT, FromDIP(48)));
   columns->Add(scenario_column(*this, open));
 
@@ -129,6 +148,14 @@ StartPanel::StartPanel(wxWindow* parent, const Open& open, const std::function<v
     auto* page = new Page(this);
     page->SetName("faults");
     page->show(toned(faults.back().file + " cannot be opened", Tone::bad) + html_of(faults));
+    if (const Path file = faults.back().file; file.extension() == ".xml") {
+      whole->Add(
+          button(this, "Mend it in the editor",
+                 [file] {
+                   open_editor([&] { return editor::Document::open(file, unsaved_folder()); });
+                 }),
+          wxSizerFlags().Border(wxLEFT, FromDIP(12)));
+    }
     whole->Add(page, wxSizerFlags(8).Expand().Border(wxALL, FromDIP(12)));
   }
   SetSizer(whole);

@@ -44,6 +44,11 @@ Attribute inherited(Attribute attribute) {
   return attribute;
 }
 
+Attribute usually(std::string_view value, Attribute attribute) {
+  attribute.usual = value;
+  return attribute;
+}
+
 Attribute structural(Attribute attribute) {
   attribute.structural = true;
   return attribute;

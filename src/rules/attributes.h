@@ -18,6 +18,7 @@ Attribute ids(Link link, bool (*fits)(Node), std::string_view wanted);
 Attribute one_id(Link link, bool (*fits)(Node), std::string_view wanted);
 
 Attribute inherited(Attribute attribute);
+Attribute usually(std::string_view value, Attribute attribute);
 Attribute structural(Attribute attribute);
 
 }  // namespace adjutant::attribute

@@ -30,6 +30,7 @@ struct Schema {
   std::vector<Table> tables;      // of the house rules, each after those that it refers to
   Attributes settings;
   Attributes settable;
+  std::string_view usual_house_rules;  // a shipped file that the editor's new OBs name
 
   [[nodiscard]] const Element* element(std::string_view name) const;
   // Whether <orbat> must have this attribute.

@@ -36,6 +36,7 @@ struct Attribute {
   int high = 0;
   Choices words;
   std::string_view table;
+  std::string_view usual;  // what the editor starts it at, if it is required
 
   Link link;
   bool (*fits)(Node) = nullptr;  // whether an id names the right kind of thing...

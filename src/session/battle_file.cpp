@@ -99,6 +99,16 @@ bool looks_like_battle(const Path& path) {
          begins_as_sqlite(header_of(path));
 }
 
+void write_export(const Path& path, std::string_view bytes, Overwrite overwrite) {
+  if (looks_like_battle(path)) {
+    throw FileError(path.string() +
+                    " is a battle, which an export never overwrites. Choose another name.");
+  }
+  NewFile file(path, overwrite);
+  file.write(bytes);
+  file.publish();
+}
+
 BattleFile BattleFile::create(const Path& path, const Opening& opening, const History& history,
                               Overwrite overwrite) {
   NewFile file(path, overwrite);

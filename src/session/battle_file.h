@@ -15,6 +15,9 @@ namespace adjutant {
 // Whether the file begins as a battle does. It may still be damaged, or another program's database.
 bool looks_like_battle(const Path& path);
 
+// Writes a file whole, unless its name is a battle's: nothing but another battle may replace one.
+void write_export(const Path& path, std::string_view bytes, Overwrite overwrite);
+
 class BattleFile {
  public:
   // The file appears whole or not at all.

@@ -153,7 +153,8 @@ TEST_CASE("--side gives play and do that side's view") {
 TEST_CASE("several OBs make one battle, and ids that clash get a number") {
   // The number is 3, since B2 is a battery already.
   const std::string both = "adjutant play tests/games/bridge.xml tests/games/bridge.xml --json";
-  const Outcome outcome = shell(both, "call A3 P3 on K1.2 roll 7\nchain A3.2\n");
+  const Outcome outcome =
+      shell(both, "call A3 P3 on K1.2 roll 7\nchain A3.2\ncall FOO3 FD3 42MED3\n");
   CHECK(outcome.status == 0);
   CHECK_HOLDS(outcome.output, R"("guns":["P3.1","P3.2"])");
   CHECK_HOLDS(outcome.output, R"(["A3","1BN3","BDE3","DIV3"])");

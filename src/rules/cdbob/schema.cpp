@@ -17,10 +17,10 @@ Attribute year(std::string_view name) {
 }
 
 Attribute nation() {
-  return structural(inherited(row_of("nation", "nation")));
+  return structural(inherited(usually("UK", row_of("nation", "nation"))));
 }
 Attribute morale() {
-  return inherited(number("morale", 1, 12));
+  return inherited(usually("8", number("morale", 1, 12)));
 }
 Attribute training() {
   return inherited(row_of("training", "training"));
@@ -49,7 +49,8 @@ Element stand() {
   return {
       .name = "stand",
       .type = NodeType::stand,
-      .attributes = {name_attribute(), required(structural(word("kind", choices_of<Kind>()))),
+      .attributes = {name_attribute(),
+                     required(structural(usually("infantry", word("kind", choices_of<Kind>())))),
                      required(nation()), required(morale()), training(), state(),
                      player_attribute(), arrives_attribute(), word("mount", choices_of<Mount>()),
                      word("armour", choices_of<Armour>()), word("armament", choices_of<Armament>()),
@@ -63,10 +64,11 @@ Element call_line() {
       ids(called_by, is_caller, "any-command, any-fo, or a command, command-fo or fo stand"));
   by.words = {key::any_command.name, key::any_fo.name};
   const auto holds_guns = [](Node node) { return is_gun(node) || is_unit(node); };
-  return {.name = "call",
-          .type = NodeType::record,
-          .attributes = {by, ids(called_with, holds_guns, "a gun, a battery or a formation"),
-                         required(structural(chance("on"))), structural(yes_no("adds"))}};
+  return {
+      .name = "call",
+      .type = NodeType::record,
+      .attributes = {by, ids(called_with, holds_guns, "a gun, a battery or a formation"),
+                     required(structural(usually("7", chance("on")))), structural(yes_no("adds"))}};
 }
 
 std::vector<Element> elements() {
@@ -76,7 +78,7 @@ std::vector<Element> elements() {
   return {
       {.name = "orbat",
        .type = NodeType::battle,
-       .attributes = {name_attribute(), required(structural(year("year")))},
+       .attributes = {name_attribute(), required(structural(usually("1944", year("year"))))},
        .children = {"side"}},
       {.name = "side",
        .type = NodeType::side,

@@ -1,0 +1,240 @@
+#include "editor/edits.h"
+
+#include <algorithm>
+
+#include "editor/fields.h"
+#include "editor/renaming.h"
+#include "formats/house_rule_file.h"
+#include "text/unicode.h"
+
+namespace adjutant::editor {
+namespace {
+
+std::string usual_value_of(const Attribute& attribute, const HouseRules& house) {
+  if (!attribute.usual.empty()) return std::string(attribute.usual);
+  const Words words = words_in(attribute.words, attribute.table, house);
+  if (!words.empty()) return words.front();
+  return attribute.type == Attribute::Type::yes_no ? "no"
+                                                   : std::to_string(std::max(attribute.low, 1));
+}
+
+// Those that the element cannot do without. A side brings what its stands must inherit.
+std::string needed_attributes(const Schema& schema, const HouseRules& house,
+                              std::string_view element) {
+  std::string text;
+  for (const std::string& name : all_field_names(schema)) {
+    const Attribute* own = attribute_of(schema, element, name);
+    const Attribute* of_stands = attribute_of(schema, "stand", name);
+    const bool is_for_stands = element == "side" && of_stands != nullptr && of_stands->required;
+    if (own != nullptr && (own->inherited ? is_for_stands : own->required)) {
+      text += " " + attribute_text(name, usual_value_of(*own, house));
+    }
+  }
+  return text;
+}
+
+bool can_hold(const Study& study, int tag, std::string_view element) {
+  return std::ranges::count(elements_within(study.schema(), study.tags()[tag].name), element) > 0;
+}
+
+TagNumbers some_of(const Study& study, const TagNumbers& tags) {
+  TagNumbers outermost = study.tags().outermost(tags);
+  if (outermost.empty()) throw EditError("Select a side, a unit or a stand first.");
+  return outermost;
+}
+
+Words pieces_of(const Tags& tags, const TagNumbers& numbers, Comments comments) {
+  Words pieces;
+  for (const int number : numbers) pieces.push_back(piece_of(tags, number, comments));
+  return pieces;
+}
+
+int original_of(const Study& study, int unit) {
+  const std::string like = folded(study.tags()[unit].get("like"));
+  for (int tag = 1; tag < study.tags().size() && !like.empty(); ++tag) {
+    if (folded(study.id_of(tag)) == like) return tag;
+  }
+  return -1;
+}
+
+// As the reader copies them: OLD.x and x become NEW.x, and references within the copy follow.
+Words copy_for(const Study& study, int unit, int depth) {
+  const Tags& tags = study.tags();
+  const int original = original_of(study, unit);
+  if (original < 0 || depth > tags.size()) {
+    throw EditError(
+        fmt::format("{} is like {}, which is not written out itself. Write that out first.",
+                    study.id_of(unit), tags[unit].get("like")));
+  }
+  Words pieces =
+      tags[original].find("like") == nullptr ? Words() : copy_for(study, original, depth + 1);
+  std::ranges::move(pieces_in(tags, original), std::back_inserter(pieces));
+  const Tags bundle = bundle_of(pieces);
+  Renaming renaming{{folded(study.id_of(original)), study.id_of(unit)}};
+  Splices splices(bundle);
+  for (int tag = 1; tag < bundle.size(); ++tag) {
+    const std::string id = bundle[tag].get("id");
+    if (id.empty()) continue;
+    const bool has_stem = folded(id).starts_with(folded(study.id_of(original)) + ".");
+    if (!has_stem) renaming[folded(id)] = study.id_of(unit) + "." + id;
+    splices.set(tag, "id", renamed(id, renaming));
+  }
+  replace_references(
+      bundle, 0, study.schema(), [&](const std::string& id) { return renamed(id, renaming); },
+      splices);
+  return pieces_in(Tags(splices.apply().text), 0);
+}
+
+}  // namespace
+
+std::string new_orbat(const RuleSet& rules) {
+  Faults faults;
+  const HouseRules house = built_in_house_rules(rules, faults);
+  const Schema& schema = rules.schema();
+  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<orbat version="1" rules="{0}" name="New scenario"{1}{3}>
+  <side id="blue" name="Blue"{2}/>
+  <side id="red" name="Red"{2}/>
+</orbat>
+)",
+                     rules.name(), needed_attributes(schema, house, "orbat"),
+                     needed_attributes(schema, house, "side"),
+                     schema.usual_house_rules.empty()
+                         ? ""
+                         : " " + attribute_text("houserules", schema.usual_house_rules));
+}
+
+int home_for(const Study& study, int tag, std::string_view element) {
+  while (tag >= 0 && !can_hold(study, tag, element)) tag = study.tags()[tag].parent;
+  return tag;
+}
+
+Edit add(const Study& study, int near, std::string_view element) {
+  const int home = home_for(study, near, element);
+  if (home < 0) {
+    throw EditError(
+        fmt::format("A {} cannot go here. Select the unit that is to hold it.", element));
+  }
+  const Element* known = study.schema().element(element);
+  std::string piece = fmt::format("<{}", element);
+  if (known == nullptr || known->type == NodeType::side) {
+    piece += " " + attribute_text("id", element);
+  }
+  if (known != nullptr && known->type == NodeType::formation) piece += " id=\"F1\"";
+  if (known != nullptr && known->type == NodeType::company) piece += " id=\"A\"";
+  piece += needed_attributes(study.schema(), study.game().house, element) + "/>";
+  Splices splices(study.tags());
+  splices.put_last(home, made_to_fit({piece}, study));
+  return splices.apply();
+}
+
+Edit duplicate(const Study& study, const TagNumbers& tags) {
+  const TagNumbers originals = some_of(study, tags);
+  const Words copies =
+      made_to_fit(pieces_of(study.tags(), originals, Comments::inside_only), study);
+  Splices splices(study.tags());
+  for (std::size_t i = 0; i < originals.size(); ++i) splices.put_after(originals[i], {copies[i]});
+  return splices.apply();
+}
+
+Edit remove(const Study& study, const TagNumbers& tags) {
+  const TagNumbers going = some_of(study, tags);
+  const auto goes = [&](int tag) {
+    return std::ranges::any_of(going,
+                               [&](int outer) { return study.tags().is_within(tag, outer); });
+  };
+  for (int tag = 1; tag < study.tags().size(); ++tag) {
+    if (goes(tag) || !goes(original_of(study, tag))) continue;
+    const Study after(study.path(), write_out(study, tag).text);
+    const int added = after.tags().size() - study.tags().size();
+    TagNumbers renumbered = going;
+    for (int& number : renumbered) number += number > tag ? added : 0;
+    return remove(after, renumbered);
+  }
+  Splices splices(study.tags());
+  for (const int tag : going) splices.remove(tag, Comments::inside_only);
+  splices.select(study.tags()[going.front()].parent);
+  return splices.apply();
+}
+
+Edit move(const Study& study, const TagNumbers& tags, int onto) {
+  const Tags& all = study.tags();
+  const TagNumbers moving = some_of(study, tags);
+  const auto hold_all = [&](int holder) {
+    return holder >= 0 && std::ranges::all_of(moving, [&](int tag) {
+             return can_hold(study, holder, all[tag].name);
+           });
+  };
+  if (std::ranges::any_of(moving, [&](int tag) { return all.is_within(onto, tag); })) {
+    throw EditError("A unit cannot be moved into itself.");
+  }
+  if (!hold_all(onto) && !hold_all(all[onto].parent)) {
+    throw EditError(fmt::format("That cannot go in a {}, which holds {}.", all[onto].name,
+                                listed(elements_within(study.schema(), all[onto].name), "or")));
+  }
+  Splices splices(all);
+  const Words pieces = pieces_of(all, moving, Comments::above_too);
+  hold_all(onto) ? splices.put_last(onto, pieces) : splices.put_after(onto, pieces);
+  for (const int tag : moving) splices.remove(tag, Comments::above_too);
+  return splices.apply();
+}
+
+Edit shift(const Study& study, const TagNumbers& tags, Direction direction) {
+  const Tags& all = study.tags();
+  const TagNumbers moving = some_of(study, tags);
+  const TagNumbers& siblings = all[all[moving.front()].parent].children;
+  if (!std::ranges::includes(siblings, moving)) throw EditError("Select only what is in one unit.");
+  const bool up = direction == Direction::up;
+  if (up ? moving.front() == siblings.front() : moving.back() == siblings.back()) {
+    throw EditError(fmt::format("It is {} in its unit already. Drag it to move it to another.",
+                                up ? "first" : "last"));
+  }
+  Splices splices(all);
+  const Words pieces = pieces_of(all, moving, Comments::above_too);
+  up ? splices.put_before(*(std::ranges::find(siblings, moving.front()) - 1), pieces)
+     : splices.put_after(*(std::ranges::find(siblings, moving.back()) + 1), pieces);
+  for (const int tag : moving) splices.remove(tag, Comments::above_too);
+  return splices.apply();
+}
+
+Edit set(const Study& study, const TagNumbers& tags, std::string_view attribute,
+         std::string_view value) {
+  value = trimmed(value);
+  Splices splices(study.tags());
+  for (const int tag : tags) {
+    splices.select(tag);
+    splices.set(tag, attribute, value);
+  }
+  if (attribute == "id" && tags.size() == 1 && !value.empty() &&
+      !study.id_of(tags.front()).empty()) {
+    // Taking another's id must not hand its references over to this one for good.
+    const Node holder = study.game().battle.find(value);
+    if (holder && !contains(study.nodes_of(tags.front()), holder)) {
+      throw EditError(fmt::format("The id {} is taken. Choose another.", value));
+    }
+    const Renaming renaming{{folded(study.id_of(tags.front())), std::string(value)}};
+    replace_references(
+        study.tags(), 0, study.schema(),
+        [&](const std::string& id) {
+          const int giver = study.tags().with_id(id);
+          return giver < 0 || giver == tags.front() ? renamed(id, renaming) : id;
+        },
+        splices);
+  }
+  return splices.apply();
+}
+
+Edit write_out(const Study& study, int unit) {
+  if (study.tags()[unit].find("like") == nullptr) {
+    throw EditError("Select a unit that is like another.");
+  }
+  Splices splices(study.tags());
+  splices.select(unit);
+  splices.set(unit, "like", "");
+  if (const Words copy = copy_for(study, unit, 0); !copy.empty()) splices.put_first(unit, copy);
+  Edit edit = splices.apply();
+  edit.selected.resize(1);
+  return edit;
+}
+
+}  // namespace adjutant::editor

@@ -1,0 +1,29 @@
+// What an author can do to an OB. Each gives the new text, or throws EditError.
+#pragma once
+
+#include "editor/splices.h"
+#include "editor/study.h"
+
+namespace adjutant::editor {
+
+// Two empty sides.
+std::string new_orbat(const RuleSet& rules);
+
+// The tag itself if it can hold such an element, or else the nearest above that can. -1 if none
+// can.
+int home_for(const Study& study, int tag, std::string_view element);
+Edit add(const Study& study, int near, std::string_view element);
+Edit duplicate(const Study& study, const TagNumbers& tags);
+// Units that are `like` one of these are written out first, so that they lose nothing.
+Edit remove(const Study& study, const TagNumbers& tags);
+// Into `onto`, or to just after it if it cannot hold them.
+Edit move(const Study& study, const TagNumbers& tags, int onto);
+enum class Direction { up, down };
+Edit shift(const Study& study, const TagNumbers& tags, Direction direction);
+// An empty value removes the attribute. Whatever names a changed id follows it.
+Edit set(const Study& study, const TagNumbers& tags, std::string_view attribute,
+         std::string_view value);
+// Puts the copy that `like` stands for in its place, so that it can be edited.
+Edit write_out(const Study& study, int unit);
+
+}  // namespace adjutant::editor

@@ -1,0 +1,170 @@
+#include "editor/fields.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <pugixml.hpp>
+
+#include "formats/shipped.h"
+#include "rules/forces.h"
+
+namespace adjutant::editor {
+namespace {
+
+constexpr std::size_t most_choices = 200;
+
+const Table* table_called(const Schema& schema, std::string_view name) {
+  const auto found = std::ranges::find(schema.tables, name, &Table::name);
+  return found == schema.tables.end() || !found->in_orbat ? nullptr : &*found;
+}
+
+Words field_names_of(const Schema& schema, std::string_view name) {
+  const Element* element = schema.element(name);
+  const Table* table = table_called(schema, name);
+  if (element == nullptr && table == nullptr) return {};
+  Words names = names_of(element == nullptr ? table->columns : element->attributes);
+  if (element == nullptr) {
+    names.emplace(names.begin(), table->named_by);
+    return names;
+  }
+  if (element->type == NodeType::battle) names.emplace_back("houserules");
+  if (element->type == NodeType::formation || element->type == NodeType::company) {
+    names.emplace_back("like");
+  }
+  if (element->type == NodeType::stand) names.emplace_back("count");
+  if (element->type != NodeType::battle && element->type != NodeType::record) {
+    names.emplace(names.begin(), "id");
+  }
+  return names;
+}
+
+Words ids_for(const Attribute& attribute, const Study& study, int tag) {
+  Words choices(attribute.words.begin(), attribute.words.end());
+  for (const Node node :
+       study.nodes_of(tag).empty() ? Nodes() : side_of(study.nodes_of(tag).front()).subtree()) {
+    if (choices.size() < most_choices && attribute.fits(node)) choices.push_back(node.id());
+  }
+  return choices;
+}
+
+Words values_given(const Tags& tags, std::string_view attribute,
+                   const std::function<bool(int)>& counts) {
+  std::set<std::string> values;
+  for (int tag = 0; tag < tags.size() && values.size() < most_choices; ++tag) {
+    if (tags[tag].find(attribute) != nullptr && counts(tag)) {
+      values.insert(tags[tag].get(attribute));
+    }
+  }
+  return {values.begin(), values.end()};
+}
+
+Words choices_for(const Study& study, int tag, const std::string& name) {
+  const Tags& tags = study.tags();
+  if (name == "like") {
+    return values_given(tags, "id", [&](int other) {
+      return tags[other].name == tags[tag].name && !tags.is_within(tag, other) &&
+             !tags.is_within(other, tag);
+    });
+  }
+  if (name == key::player.name) return values_given(tags, name, [](int) { return true; });
+  const Attribute* attribute = attribute_of(study.schema(), tags[tag].name, name);
+  if (attribute == nullptr) return {};
+  if (attribute->type == Attribute::Type::ids) return ids_for(*attribute, study, tag);
+  if (attribute->type == Attribute::Type::yes_no) return {"yes", "no"};
+  Words choices = words_in(attribute->words, attribute->table, study.game().house);
+  if (attribute->type == Attribute::Type::chance) choices.emplace_back("never");
+  const bool has_numbers =
+      attribute->type == Attribute::Type::number || attribute->type == Attribute::Type::chance;
+  const int lowest = std::max(attribute->low, 1);
+  for (int number = lowest; has_numbers && lowest == 1 && number <= std::min(attribute->high, 12);
+       ++number) {
+    choices.push_back(std::to_string(number));
+  }
+  return choices;
+}
+
+std::string hint_for(const Study& study, int tag, const std::string& name) {
+  if (name == "id") return study.id_of(tag);
+  const Attribute* attribute = attribute_of(study.schema(), study.tags()[tag].name, name);
+  if (attribute == nullptr) return "";
+  const std::string above =
+      attribute->inherited ? study.tags().inherited(study.tags()[tag].parent, name) : "";
+  if (!above.empty()) return above + ", from above";
+  return attribute->required ? "needed" : "";
+}
+
+}  // namespace
+
+std::vector<Field> fields_of(const Study& study, const TagNumbers& tags) {
+  std::vector<Field> fields;
+  if (tags.empty()) return fields;
+  const Tag& first = study.tags()[tags.front()];
+  std::set<std::string> elements;
+  for (const int tag : tags) elements.insert(study.tags()[tag].name);
+  for (const std::string& name : field_names_of(study.schema(), first.name)) {
+    const auto has_it = [&](const std::string& element) {
+      return std::ranges::count(field_names_of(study.schema(), element), name) > 0;
+    };
+    if (!std::ranges::all_of(elements, has_it) || (name == "id" && tags.size() > 1)) continue;
+    const bool agree = std::ranges::all_of(
+        tags, [&](int tag) { return study.tags()[tag].get(name) == first.get(name); });
+    const Attribute* attribute = attribute_of(study.schema(), first.name, name);
+    fields.push_back({.name = name,
+                      .value = agree ? first.get(name) : "",
+                      .hint = agree ? hint_for(study, tags.front(), name) : "they differ",
+                      .choices = choices_for(study, tags.front(), name),
+                      .is_list = attribute != nullptr && attribute->type == Attribute::Type::ids &&
+                                 !attribute->single});
+  }
+  return fields;
+}
+
+Words all_field_names(const Schema& schema) {
+  Words names{"id", "name", "kind", "count", "level", "arm", "year"};
+  const auto add_those_of = [&](std::string_view element) {
+    for (std::string& name : field_names_of(schema, element)) {
+      if (std::ranges::count(names, name) == 0) names.push_back(std::move(name));
+    }
+  };
+  for (const Element& element : schema.elements) add_those_of(element.name);
+  for (const Table& table : schema.tables) add_those_of(table.name);
+  return names;
+}
+
+std::string help_on(std::string_view attribute) {
+  static const auto help = [] {
+    std::map<std::string, std::string, std::less<>> texts;
+    pugi::xml_document schema;
+    schema.load_file((shipped_folder() / "orbat" / "orbat.xsd").c_str());
+    for (const pugi::xpath_node& found : schema.select_nodes("//*[name()='xs:attribute']")) {
+      const std::string_view text =
+          found.node().first_element_by_path("xs:annotation/xs:documentation").child_value();
+      texts.emplace(found.node().attribute("name").value(), joined(split(text, " \r\n")));
+    }
+    return texts;
+  }();
+  const auto found = help.find(attribute);
+  return found == help.end() ? "" : found->second;
+}
+
+Words elements_within(const Schema& schema, std::string_view element) {
+  const Element* outer = schema.element(element);
+  if (outer == nullptr) return {};
+  Words names(outer->children.begin(), outer->children.end());
+  for (const Table& table : schema.tables) {
+    if (outer->type == NodeType::battle && table.in_orbat) names.emplace_back(table.name);
+  }
+  return names;
+}
+
+const Attribute* attribute_of(const Schema& schema, std::string_view element,
+                              std::string_view name) {
+  if (const Element* known = schema.element(element)) {
+    return find_attribute(known->attributes, name);
+  }
+  const Table* table = table_called(schema, element);
+  return table == nullptr ? nullptr : find_attribute(table->columns, name);
+}
+
+}  // namespace adjutant::editor

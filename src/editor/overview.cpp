@@ -1,0 +1,84 @@
+#include "editor/overview.h"
+
+#include <algorithm>
+
+#include "rules/forces.h"
+#include "rules/looks.h"
+
+namespace adjutant::editor {
+namespace {
+
+// The views look at the whole battle, and the editor asks for them at every edit.
+constexpr std::size_t most_nodes_for_views = 5'000;
+
+std::string attributes_of(const Tag& tag) {
+  Words words{tag.name};
+  for (const Tag::Attribute& attribute : tag.attributes) {
+    words.push_back(attribute.name + " " + attribute.value);
+  }
+  return joined(words, " · ");
+}
+
+Words totals_of(const Study& study, const Nodes& nodes) {
+  Words totals;
+  if (!is_stand(nodes.front())) totals.push_back(counted(stands_in(nodes.front()).size(), "stand"));
+  const auto points_of = study.game().rules.presentation().points_of;
+  if (points_of != nullptr && study.is_sound() && nodes.front() != nodes.front().root()) {
+    int points = 0;
+    for (const Node node : nodes) points += points_of(study.game(), node);
+    totals.push_back(counted(points, "point"));
+  }
+  return totals;
+}
+
+}  // namespace
+
+std::string label_of(const Study& study, int tag) {
+  const Tag& given = study.tags()[tag];
+  const Nodes& nodes = study.nodes_of(tag);
+  if (nodes.empty() || nodes.front().is(NodeType::record)) return attributes_of(given);
+  const std::string what = given.name == "stand" ? given.get("kind") : given.name;
+  const std::string count = nodes.size() > 1 ? fmt::format("{} × ", nodes.size()) : "";
+  const std::string name = given.get("name");
+  Words parts{std::string(
+      trimmed(fmt::format("{}   {}{}", study.id_of(tag), count, name.empty() ? what : name)))};
+  if (given.name == "stand" && !name.empty()) parts.push_back(what);
+  for (const char* shown : {"like", "arrives", "player"}) {
+    if (given.find(shown) != nullptr) {
+      parts.push_back(fmt::format("{} {}", shown, given.get(shown)));
+    }
+  }
+  std::ranges::move(totals_of(study, nodes), std::back_inserter(parts));
+  return joined(parts, " · ");
+}
+
+Symbol symbol_for(const Study& study, int tag) {
+  const Nodes& nodes = study.nodes_of(tag);
+  try {
+    return nodes.empty() || !is_force(nodes.front()) ? Symbol()
+                                                     : symbol_of(study.game(), nodes.front());
+  } catch (const std::exception&) {
+    return {.icon = Symbol::Icon::unknown};  // a fault has left open what it is
+  }
+}
+
+std::vector<Report> reports_for(const Study& study, int tag) {
+  if (!study.is_sound()) return {};
+  while (tag > 0 && (study.nodes_of(tag).empty() || !is_force(study.nodes_of(tag).front()))) {
+    tag = study.tags()[tag].parent;
+  }
+  const Game game = study.game();
+  const Node node = study.nodes_of(tag).front();
+  std::vector<Report> reports = tag == 0 ? std::vector<Report>() : reports_on(game, node);
+  if (game.battle.nodes().size() > most_nodes_for_views) return reports;
+  for (const auto& view : game.rules.presentation().views) {
+    Report report = view.report(game);
+    std::erase_if(report.lines, [&](const Report::Line& line) {
+      return tag != 0 && (!line.node || (!line.node.is_within(node) && !node.is_within(line.node)));
+    });
+    if (!report.lines.empty()) reports.push_back(std::move(report));
+  }
+  return reports;
+}
+
+}  // namespace adjutant::editor

@@ -1,0 +1,15 @@
+// What the editor shows of an OB beside its fields.
+#pragma once
+
+#include "editor/study.h"
+#include "rules/presentation.h"
+
+namespace adjutant::editor {
+
+// "A  A Company · like B · 12 points", or "3 × Rifle platoon · infantry"
+std::string label_of(const Study& study, int tag);
+Symbol symbol_for(const Study& study, int tag);
+// What the rules make of it, such as who can call its guns. Nothing while the OB has an error.
+std::vector<Report> reports_for(const Study& study, int tag);
+
+}  // namespace adjutant::editor

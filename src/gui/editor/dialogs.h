@@ -1,0 +1,16 @@
+// Bringing forces in. Each shows the result first, and gives nothing if it is cancelled.
+#pragma once
+
+#include <optional>
+
+#include "editor/bring_in.h"
+#include "gui/look.h"
+
+namespace adjutant::gui {
+
+std::optional<editor::Addition> ask_for_listing(wxWindow* parent, const editor::Study& study,
+                                                int near);
+std::optional<editor::Addition> ask_for_unit(wxWindow* parent, const editor::Study& study,
+                                             int near);
+
+}  // namespace adjutant::gui

@@ -1,0 +1,159 @@
+// The editor's menus and buttons.
+#include "editor/edits.h"
+#include "gui/editor/editor_frame.h"
+#include "gui/help_frame.h"
+#include "gui/menu.h"
+
+namespace adjutant::gui {
+namespace {
+
+using Deed = std::function<void()>;
+using MakeEdit = editor::Edit (*)(const editor::Study&, const editor::TagNumbers&);
+
+class Commands {
+ public:
+  Commands(EditorFrame& frame, wxWindow* button_parent)
+      : frame_(frame), board_(frame.board()), button_parent_(button_parent) {}
+
+  wxSizer* make() {
+    auto* bar = new wxMenuBar;
+    fill_file(Menu::in(*bar, "&File", frame_));
+    fill_add(Menu::in(*bar, "&Add", frame_));
+    fill_edit(Menu::in(*bar, "&Edit", frame_));
+    Menu::in(*bar, "&Help", frame_)
+        .add(
+            "&Manual\tF1", [&frame = frame_] { (new HelpFrame(&frame))->show_page("editor.md"); },
+            wxID_HELP);
+    frame_.SetMenuBar(bar);
+    buttons_->AddStretchSpacer();
+    add_button("Start a battle", [&frame = frame_] { frame.start_battle(); });
+    return buttons_;
+  }
+
+ private:
+  // A half-typed field is part of what is acted on.
+  [[nodiscard]] Deed after_commit(Deed action) const {
+    return [&frame = frame_, action = std::move(action)] {
+      frame.fields().commit();
+      action();
+    };
+  }
+
+  [[nodiscard]] Deed on_selection(MakeEdit edit) const {
+    return [&board = board_, edit] {
+      board.edit([&] { return edit(board.study(), board.document.selection()); });
+    };
+  }
+
+  wxButton* add_button(std::string_view label, Deed action) {
+    wxButton* made = button(button_parent_, label, after_commit(std::move(action)), wxBU_EXACTFIT);
+    made->SetMinSize(made->GetBestSize() + made->FromDIP(wxSize(10, 0)));
+    buttons_->Add(made, wxSizerFlags().Border(wxRIGHT, made->FromDIP(3)));
+    return made;
+  }
+
+  void add_both(const Menu& menu, std::string_view item, std::string_view label,
+                const Deed& action) {
+    menu.add_immediate(item, after_commit(action));
+    if (!label.empty()) add_button(label, action);
+  }
+
+  void fill_file(const Menu& menu) const {
+    EditorFrame& frame = frame_;
+    const Menu games = menu.submenu("&New Scenario");
+    for (const RuleSet* rules : rule_sets()) {
+      games.add(rules->title(), [rules] { edit_new(*rules); });
+    }
+    menu.add("&Open…\tCtrl+O", [&frame] { browse_to_edit(&frame); }, wxID_OPEN);
+    menu.add("&Save\tCtrl+S", after_commit([&frame] { frame.save(); }), wxID_SAVE);
+    menu.add("Save &As…\tCtrl+Shift+S", after_commit([&frame] { frame.save_as(); }));
+    menu.separate();
+    menu.add("Start a &Battle\tF5", after_commit([&frame] { frame.start_battle(); }));
+    menu.separate();
+    menu.add("&Close\tCtrl+W", [&frame] { frame.Close(); }, wxID_CLOSE);
+  }
+
+  void fill_add(const Menu& menu) {
+    const Schema& schema = board_.study().schema();
+    Words elements;
+    for (const Element& element : schema.elements) {
+      if (element.type != NodeType::battle) elements.emplace_back(element.name);
+    }
+    for (const Table& table : schema.tables) {
+      if (table.in_orbat) elements.emplace_back(table.name);
+    }
+    for (std::size_t i = 0; i < elements.size(); ++i) {
+      const Deed add = [&frame = frame_, element = elements[i]] { frame.add(element); };
+      menu.add_immediate(fmt::format("A {}\tCtrl+{}", elements[i], i + 1), after_commit(add));
+      add_button("+ " + elements[i], add)
+          ->Bind(wxEVT_UPDATE_UI, [&board = board_, element = elements[i]](wxUpdateUIEvent& event) {
+            event.Enable(editor::home_for(board.study(), board.current(), element) >= 0);
+          });
+    }
+    menu.separate();
+    buttons_->AddSpacer(frame_.FromDIP(14));
+    add_both(menu, "&Paste a Listing…\tCtrl+L", "Paste a listing…",
+             [&frame = frame_] { frame.paste_listing(); });
+    add_both(menu, "Pull in a &Unit…\tCtrl+U", "Pull in a unit…",
+             [&frame = frame_] { frame.pull_in_unit(); });
+  }
+
+  void fill_edit(const Menu& menu) {
+    using editor::Study;
+    using editor::TagNumbers;
+    DrawingBoard& board = board_;
+    buttons_->AddSpacer(frame_.FromDIP(14));
+    add_both(menu, "&Undo\tCtrl+Z", "Undo", [&board] {
+      board.attempt([&] {
+        if (!board.document.undo()) board.said("There is nothing to undo.", Tone::plain);
+      });
+    });
+    add_both(menu, "&Redo\tCtrl+Y", "",
+             [&board] { board.attempt([&] { board.document.redo(); }); });
+    menu.separate();
+    add_both(menu, "&Duplicate\tCtrl+D", "Duplicate", on_selection(editor::duplicate));
+    add_both(menu, "De&lete  (Del)", "Delete", on_selection(editor::remove));
+    add_both(menu, "Move U&p\tAlt+Up", "↑",
+             on_selection([](const Study& study, const TagNumbers& tags) {
+               return editor::shift(study, tags, editor::Direction::up);
+             }));
+    add_both(menu, "Move Dow&n\tAlt+Down", "↓",
+             on_selection([](const Study& study, const TagNumbers& tags) {
+               return editor::shift(study, tags, editor::Direction::down);
+             }));
+    add_both(menu, "&Move To…\tCtrl+M", "", [&frame = frame_] { move_to(frame); });
+    add_both(menu, "&Write Out Its Like", "",
+             on_selection([](const Study& study, const TagNumbers& tags) {
+               return editor::write_out(study, tags.empty() ? 0 : tags.front());
+             }));
+    menu.separate();
+    add_both(menu, "Go to the &Tree\tCtrl+T", "", [&frame = frame_] { frame.tree().SetFocus(); });
+  }
+
+  static void move_to(EditorFrame& frame) {
+    DrawingBoard& board = frame.board();
+    const std::string id(
+        trimmed(utf8(wxGetTextFromUser("The id of the unit to move it to", "Move", "", &frame))));
+    if (id.empty()) return;
+    board.edit([&] {
+      const int onto = board.study().tags().with_id(id);
+      if (onto < 0) {
+        throw editor::EditError(fmt::format("No unit is written out with the id {}.", excerpt(id)));
+      }
+      return editor::move(board.study(), board.document.selection(), onto);
+    });
+  }
+
+  EditorFrame& frame_;
+  DrawingBoard& board_;
+  wxWindow* button_parent_;
+  wxSizer* buttons_ = new wxBoxSizer(wxHORIZONTAL);
+};
+
+}  // namespace
+
+wxSizer* make_editor_commands(EditorFrame& frame, wxWindow* button_parent) {
+  return Commands(frame, button_parent).make();
+}
+
+}  // namespace adjutant::gui

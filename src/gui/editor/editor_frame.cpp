@@ -1,0 +1,311 @@
+#include "gui/editor/editor_frame.h"
+
+#include <wx/persist/toplevel.h>
+#include <wx/splitter.h>
+#include <wx/stdpaths.h>
+
+#include "editor/edits.h"
+#include "editor/overview.h"
+#include "formats/shipped.h"
+#include "gui/editor/dialogs.h"
+#include "gui/main_frame.h"
+#include "model/ids.h"
+#include "rules/forces.h"
+#include "session/battle_file.h"
+
+namespace adjutant::gui {
+namespace {
+
+constexpr int watch_milliseconds = 1'000;
+constexpr const char* orbat_files = "Orders of battle|*.xml|All files|*";
+
+wxSplitterWindow* splitter(wxWindow* parent, double gravity) {
+  auto* made = new wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                                    wxSP_LIVE_UPDATE | wxSP_3DSASH);
+  made->SetMinimumPaneSize(parent->FromDIP(80));
+  made->SetSashGravity(gravity);
+  return made;
+}
+
+bool is_shipped(const Path& file) {
+  const Path within = file.lexically_relative(shipped_folder() / "orbat");
+  return !within.empty() && *within.begin() != "..";
+}
+
+}  // namespace
+
+Path unsaved_folder() {
+  return Path(utf8(wxStandardPaths::Get().GetUserLocalDataDir())).concat("-unsaved");
+}
+
+bool open_editor(const std::function<editor::Document()>& open) {
+  try {
+    return (new EditorFrame(open()))->Show();
+  } catch (const std::runtime_error& error) {
+    wxMessageBox(wx(fmt::format("That cannot be edited here. Mend it in a text editor first.\n\n{}",
+                                error.what())),
+                 "Adjutant", wxICON_WARNING);
+    return false;
+  }
+}
+
+void edit_new(const RuleSet& rules) {
+  open_editor(
+      [&] { return editor::Document::untitled(editor::new_orbat(rules), unsaved_folder()); });
+}
+
+void browse_to_edit(wxWindow* parent) {
+  const wxString file = wxFileSelector("Edit an order of battle", wx(battles_folder().string()), "",
+                                       "", orbat_files, wxFD_OPEN | wxFD_FILE_MUST_EXIST, parent);
+  if (!file.empty()) {
+    open_editor([&] { return editor::Document::open(utf8(file), unsaved_folder()); });
+  }
+}
+
+EditorFrame::EditorFrame(editor::Document document)
+    : wxFrame(nullptr, wxID_ANY, "Adjutant"),
+      board_(std::move(document)),
+      watch_(this),
+      notice_(new wxInfoBar(this)) {
+  auto* panel = new wxPanel(this);
+  wxSplitterWindow* whole = splitter(panel, 0.4);
+  wxWindow* forces = make_forces(whole);
+  wxSplitterWindow* details = splitter(whole, 0.4);
+  fields_ = new FieldsPanel(details, board_);
+  details->SplitVertically(fields_, make_findings(details));
+  whole->SplitVertically(forces, details);
+  panel->SetSizer(new wxBoxSizer(wxVERTICAL));
+  panel->GetSizer()->Add(make_editor_commands(*this, panel),
+                         wxSizerFlags().Expand().Border(wxALL, FromDIP(4)));
+  panel->GetSizer()->Add(whole, wxSizerFlags(1).Expand());
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+  GetSizer()->Add(notice_, wxSizerFlags().Expand());
+  GetSizer()->Add(panel, wxSizerFlags(1).Expand());
+  CreateStatusBar();
+  SetMinSize(FromDIP(wxSize(900, 560)));
+  if (!wxPersistentRegisterAndRestore(this, "editor")) {
+    wxSize size = FromDIP(wxSize(1440, 900));
+    size.DecTo(wxGetClientDisplayRect().GetSize());
+    SetSize(size);
+  }
+  Layout();
+  whole->SetSashPosition(GetSize().x * 38 / 100);
+  details->SetSashPosition(GetSize().x * 25 / 100);
+
+  notice_->SetShowHideEffects(wxSHOW_EFFECT_NONE, wxSHOW_EFFECT_NONE);
+  notice_->AddButton(wxID_REVERT_TO_SAVED, "Load That Version");
+  notice_->AddButton(wxID_SAVEAS, wx("Save Mine As…"));
+  notice_->AddButton(wxID_REPLACE, "Overwrite It");
+  notice_->Bind(wxEVT_BUTTON, [this](wxCommandEvent& event) {
+    if (event.GetId() == wxID_SAVEAS) return static_cast<void>(save_as());
+    board_.attempt([&] {
+      event.GetId() == wxID_REPLACE ? board_.document.save(Overwrite::yes)
+                                    : board_.document.reload();
+    });
+    watch_file();
+  });
+  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { watch_file(); });
+  Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+    !event.CanVeto() || may_close() ? event.Skip() : event.Veto();
+  });
+  board_.changed.connect([this] { refresh(); });
+  board_.selected.connect([this] {
+    tree_->select(board_.document.selection());
+    show_reports();
+  });
+  board_.said.connect([this](const std::string& text, Tone tone) {
+    SetStatusText(wx(tone == Tone::bad ? "⚠ " + text : text));
+  });
+  board_.changed();
+  SetStatusText(board_.document.is_modified()
+                    ? "This is work that you had not saved."
+                    : "Select a side, and paste a listing or pull in a unit. F1 has the manual.");
+  watch_.Start(watch_milliseconds);
+  tree_->SetFocus();
+}
+
+// The panels go first, because they use the board.
+EditorFrame::~EditorFrame() {
+  watch_.Stop();
+  tree_->on_select = [] {};
+  tree_->GetGrandParent()->Destroy();
+}
+
+wxWindow* EditorFrame::make_forces(wxWindow* parent) {
+  tree_ = new TagTree(parent, wxTR_MULTIPLE);
+  // Later, because taking in a half-typed field rebuilds the tree that is handling the click.
+  tree_->on_select = [this] {
+    board_.document.select(tree_->selection());
+    CallAfter([this] {
+      fields_->commit();
+      board_.selected();
+    });
+  };
+  tree_->Bind(wxEVT_TREE_BEGIN_DRAG, [](wxTreeEvent& event) { event.Allow(); });
+  tree_->Bind(wxEVT_TREE_END_DRAG, [this](wxTreeEvent& event) {
+    if (!event.GetItem().IsOk()) return;
+    CallAfter([this, onto = tree_->tag_of(event.GetItem()), moving = board_.document.selection()] {
+      board_.edit([&] { return editor::move(board_.study(), moving, onto); });
+    });
+  });
+  tree_->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+    if (event.GetKeyCode() == WXK_RETURN && !event.HasModifiers()) {
+      return fields_->focus({"name", "by", "id"});
+    }
+    if (event.GetKeyCode() != WXK_DELETE) return event.Skip();
+    board_.edit([this] { return editor::remove(board_.study(), board_.document.selection()); });
+  });
+  return tree_;
+}
+
+wxWindow* EditorFrame::make_findings(wxWindow* parent) {
+  auto* panel = new wxPanel(parent);
+  reports_ = new Page(panel);
+  verdict_ = heading(panel, "Checking");
+  remarks_ = new TextList(panel, "remarks", [this](std::size_t row) {
+    const auto& [fault, tag] = board_.study().remarks().at(row);
+    const bool is_error = fault.severity == Severity::error;
+    return toned(is_error ? "error" : "warning", is_error ? Tone::bad : Tone::caution) + " " +
+           toned(board_.study().id_of(tag), Tone::heading) + " " + toned(fault.text, Tone::plain);
+  });
+  remarks_->on_click = remarks_->on_enter = [this](std::size_t row) {
+    board_.select({board_.study().remarks().at(row).tag});
+  };
+  remarks_->on_delete = [](std::size_t) {};
+  reports_->on_link = [this](const std::string& kind, const std::string& id) {
+    if (const int tag = board_.study().tags().with_id(id); kind == "select" && tag >= 0) {
+      board_.select({tag});
+    }
+  };
+  panel->SetSizer(new wxBoxSizer(wxVERTICAL));
+  panel->GetSizer()->Add(reports_, wxSizerFlags(3).Expand());
+  panel->GetSizer()->Add(verdict_, wxSizerFlags().Expand().Border());
+  panel->GetSizer()->Add(remarks_, wxSizerFlags(2).Expand());
+  return panel;
+}
+
+void EditorFrame::refresh() {
+  const editor::Study& study = board_.study();
+  tree_->show(study, board_.document.selection());
+  const auto errors = static_cast<std::size_t>(std::ranges::count(
+      study.remarks(), Severity::error, [](const auto& one) { return one.fault.severity; }));
+  verdict_->SetLabel(wx(study.remarks().empty()
+                            ? "It passes the check"
+                            : counted(errors, "error") + ", " +
+                                  counted(study.remarks().size() - errors, "warning")));
+  remarks_->set_count(study.remarks().size());
+  show_reports();
+  SetTitle(wx(fmt::format("{}{} - Adjutant editor", board_.document.is_modified() ? "*" : "",
+                          name_of(study.game().battle.root()))));
+  if (!board_.document.danger().empty()) {
+    board_.said("Save soon: no copy can be kept against a crash. " + board_.document.danger(),
+                Tone::bad);
+  }
+}
+
+void EditorFrame::show_reports() {
+  std::string html;
+  for (Report& report : editor::reports_for(board_.study(), board_.current())) {
+    for (Report::Line& line : report.lines) line.keys.clear();
+    html += fmt::format("<b>{}</b>{}<br><br>", escaped(report.title), html_of(report));
+  }
+  reports_->update(
+      board_.study().is_sound()
+          ? html
+          : toned("What the rules make of the OB shows here once it has no error.", Tone::faint));
+}
+
+void EditorFrame::add(std::string_view element) {
+  if (board_.edit([&] { return editor::add(board_.study(), board_.current(), element); })) {
+    fields_->focus({element == "stand" ? "kind" : "name", "by", "id"});
+  }
+}
+
+void EditorFrame::take(const std::optional<editor::Addition>& addition) {
+  if (addition) board_.edit([&] { return addition->edit; });
+  watch_.Start();
+  tree_->SetFocus();
+}
+
+// The dialogs hold the study, so the file is not reloaded under them.
+void EditorFrame::paste_listing() {
+  watch_.Stop();
+  take(ask_for_listing(this, board_.study(), board_.current()));
+}
+
+void EditorFrame::pull_in_unit() {
+  watch_.Stop();
+  take(ask_for_unit(this, board_.study(), board_.current()));
+}
+
+void EditorFrame::start_battle() {
+  const editor::Study& study = board_.study();
+  if (!study.is_sound()) {
+    board_.select({std::ranges::find(study.remarks(), Severity::error, [](const auto& one) {
+                     return one.fault.severity;
+                   })->tag});
+    return board_.said("A battle cannot start from an OB with an error. The first is selected.",
+                       Tone::bad);
+  }
+  const std::string name = board_.document.file().empty()
+                               ? id_from_name(name_of(study.game().battle.root()))
+                               : board_.document.file().stem().string();
+  auto opened = begin_battle(read_orbat(study.path(), study.tags().text()), name);
+  if (!opened) return board_.said(opened.error().back().text, Tone::bad);
+  auto* frame = new MainFrame;
+  frame->show_battle(std::move(*opened));
+  frame->Show();
+}
+
+bool EditorFrame::save() {
+  if (board_.document.file().empty() || is_shipped(board_.document.file())) return save_as();
+  const bool saved = board_.attempt([this] { board_.document.save(Overwrite::no); });
+  if (saved) board_.said("Saved as " + board_.document.file().string(), Tone::plain);
+  return saved;
+}
+
+bool EditorFrame::save_as() {
+  std::error_code ignored;
+  std::filesystem::create_directories(battles_folder(), ignored);
+  const Path& old = board_.document.file();
+  const Path folder = old.empty() || is_shipped(old) ? battles_folder() : old.parent_path();
+  const wxString file =
+      wxFileSelector("Save the order of battle", wx(folder.string()),
+                     wx(id_from_name(name_of(board_.study().game().battle.root())) + ".xml"), "xml",
+                     orbat_files, wxFD_SAVE | wxFD_OVERWRITE_PROMPT, this);
+  return !file.empty() && board_.attempt([&] {
+    if (looks_like_battle(utf8(file))) {
+      throw FileError("That is a battle, which an OB never overwrites. Choose another name.");
+    }
+    board_.document.save_as(utf8(file));
+    board_.said("Saved as " + utf8(file), Tone::plain);
+  });
+}
+
+void EditorFrame::watch_file() {
+  if (!board_.document.has_changed_on_disk()) {
+    if (notice_->IsShown()) notice_->Dismiss();
+    return;
+  }
+  if (notice_->IsShown()) return;
+  if (!board_.document.is_modified() && board_.attempt([this] { board_.document.reload(); })) {
+    return board_.said(
+        "Another program changed the file, and this is its version. Undo brings back the last.",
+        Tone::plain);
+  }
+  notice_->ShowMessage("Another program has changed this file. Nothing has been overwritten.",
+                       wxICON_WARNING);
+}
+
+bool EditorFrame::may_close() {
+  fields_->commit();
+  if (!board_.document.is_modified()) return true;
+  wxMessageDialog question(this, "Save the changes to this scenario?", "Adjutant",
+                           wxYES_NO | wxCANCEL | wxICON_QUESTION);
+  question.SetYesNoLabels("&Save", "&Throw Them Away");
+  const int answer = question.ShowModal();
+  if (answer == wxID_NO) board_.document.throw_away_unsaved();
+  return answer == wxID_NO || (answer == wxID_YES && save());
+}
+
+}  // namespace adjutant::gui

@@ -1,0 +1,61 @@
+// The scenario editor's window.
+#pragma once
+
+#include <wx/infobar.h>
+
+#include "editor/bring_in.h"
+#include "gui/editor/fields_panel.h"
+#include "gui/editor/tag_tree.h"
+#include "gui/lists.h"
+
+namespace adjutant::gui {
+
+// Where copies of unsaved work are kept.
+Path unsaved_folder();
+// Shows the document in a window of its own. If it will not open, says why and returns false.
+bool open_editor(const std::function<editor::Document()>& open);
+void edit_new(const RuleSet& rules);
+void browse_to_edit(wxWindow* parent);
+
+class EditorFrame : public wxFrame {
+ public:
+  explicit EditorFrame(editor::Document document);
+  EditorFrame(const EditorFrame&) = delete;
+  EditorFrame& operator=(const EditorFrame&) = delete;
+  ~EditorFrame() override;
+
+  [[nodiscard]] DrawingBoard& board() { return board_; }
+  [[nodiscard]] FieldsPanel& fields() const { return *fields_; }
+  [[nodiscard]] TagTree& tree() const { return *tree_; }
+
+  void add(std::string_view element);
+  void paste_listing();
+  void pull_in_unit();
+  void start_battle();
+  // These return whether it was saved.
+  bool save();
+  bool save_as();
+
+ private:
+  wxWindow* make_forces(wxWindow* parent);
+  wxWindow* make_findings(wxWindow* parent);
+  void refresh();
+  void show_reports();
+  void take(const std::optional<editor::Addition>& addition);
+  void watch_file();
+  [[nodiscard]] bool may_close();
+
+  DrawingBoard board_;
+  wxTimer watch_;
+  wxInfoBar* notice_;
+  TagTree* tree_ = nullptr;
+  FieldsPanel* fields_ = nullptr;
+  Page* reports_ = nullptr;
+  wxStaticText* verdict_ = nullptr;
+  TextList* remarks_ = nullptr;
+};
+
+// Gives the frame its menus, and returns its row of buttons.
+wxSizer* make_editor_commands(EditorFrame& frame, wxWindow* button_parent);
+
+}  // namespace adjutant::gui

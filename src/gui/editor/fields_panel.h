@@ -1,0 +1,41 @@
+// The attributes of whatever is selected. A change goes to all of them.
+#pragma once
+
+#include <vector>
+
+#include "editor/fields.h"
+#include "gui/editor/drawing_board.h"
+#include "gui/look.h"
+
+namespace adjutant::gui {
+
+class FieldsPanel : public wxScrolledWindow {
+ public:
+  FieldsPanel(wxWindow* parent, DrawingBoard& board);
+
+  // Takes in what has been typed and not yet entered.
+  void commit();
+  // The first of these that is shown.
+  void focus(const Words& names);
+
+ private:
+  struct Row {
+    std::string name;
+    wxStaticText* label = nullptr;
+    wxTextCtrl* text = nullptr;
+    wxButton* choose = nullptr;
+    editor::Field field;
+  };
+
+  void add_row(const std::string& name, wxSizer& grid);
+  void refresh();
+  void offer_choices(const Row& row);
+  void complete(const Row& row) const;
+
+  DrawingBoard& board_;
+  wxStaticText* title_;
+  std::vector<Row> rows_;
+  editor::TagNumbers shown_;  // whose fields these are, though the selection may have moved on
+};
+
+}  // namespace adjutant::gui

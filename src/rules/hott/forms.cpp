@@ -66,41 +66,52 @@ Question close_facts(std::string label, char letter, std::string_view keys) {
   return facts_question(std::move(label), std::move(choices));
 }
 
-// With two enemies selected, the one that can attack the other comes first.
+// A selection has no order, so two enemies are offered both ways round.
+Question either_way(const HouseRules& house, Node one, Node other) {
+  const auto way = [](Node first, Node second, char key) {
+    return Choice{fmt::format("{} on {}", first, second), fmt::format("{} {}", first, second), key};
+  };
+  Question question =
+      choose("Attack", Type::one, {way(one, other, 'y'), way(other, one, 'z')}, Keys::none);
+  question.toggle(can_attack(house, kind_of(one), class_of(house, kind_of(other))) ? 0 : 1);
+  return question;
+}
+
 Form combat_form(const Game& game, Combat combat, const Nodes& selection) {
-  Node first = selection.front();
-  Node second = side_of(selection.back()) == side_of(first) ? Node() : selection.back();
-  if (second && !can_attack(game.house, kind_of(first), class_of(game.house, kind_of(second)))) {
-    std::swap(first, second);
-  }
+  const Node first = selection.front();
   const bool is_close = combat == Combat::close;
-  Form form{.title = fmt::format("{} {}", title_of(first), is_close ? "fights" : "shoots"),
-            .start = fmt::format("{} {}", is_close ? "fight" : "shoot", first),
-            .questions = {{.label = "Enemy",
-                           .type = Type::ids,
-                           .required = true,
-                           .typed = second ? second.id() : ""}},
-            .topic = is_close ? "Combat" : "Shooting"};
+  Form form{.start = is_close ? "fight" : "shoot", .topic = is_close ? "Combat" : "Shooting"};
+  if (side_of(selection.back()) == side_of(first)) {
+    form.title = fmt::format("{} {}s", title_of(first), form.start);
+    form.start += " " + first.id();
+    form.questions = {{.label = "Enemy", .type = Type::ids, .required = true}};
+  } else {
+    form.title =
+        fmt::format("{}: {} and {}", form.topic, title_of(first), title_of(selection.back()));
+    form.questions = {either_way(game.house, first, selection.back())};
+  }
   std::vector<Question>& questions = form.questions;
   if (is_close) {
     questions.push_back(facts_question(
         "Both", {{"just contacted", "just-contacted", 'j'}, {"bad going", "bad-going", 'b'}}));
-    questions.push_back(close_facts(first.id(), 'a', "vhgkpldw"));
-    questions.push_back(close_facts("The enemy", 'b', "cuetofxr"));
+    questions.push_back(close_facts("Attacker", 'a', "vhgkpldw"));
+    questions.push_back(close_facts("Defender", 'b', "cuetofxr"));
   } else {
-    questions.push_back(facts_question("The target", {{"cover", "b-cover", 'c'},
-                                                      {"bad going", "b-bad-going", 'b'},
-                                                      {"shoots back", "shoots-back", 's'}}));
-    questions.push_back(facts_question(first.id(), {{"cover", "a-cover", 'v'},
-                                                    {"bad going", "a-bad-going", 'g'},
-                                                    {"2nd shooter", "aided", 'a'},
-                                                    {"3rd shooter", "aided", 't'}}));
-    if (profile_of(game.house, kind_of(first)).get(unit::long_range) > 0) {
+    questions.push_back(facts_question("Target", {{"cover", "b-cover", 'c'},
+                                                  {"bad going", "b-bad-going", 'b'},
+                                                  {"shoots back", "shoots-back", 's'}}));
+    questions.push_back(facts_question("Shooter", {{"cover", "a-cover", 'v'},
+                                                   {"bad going", "a-bad-going", 'g'},
+                                                   {"2nd shooter", "aided", 'a'},
+                                                   {"3rd shooter", "aided", 't'}}));
+    if (std::ranges::any_of(selection, [&](Node one) {
+          return profile_of(game.house, kind_of(one)).get(unit::long_range) > 0;
+        })) {
       questions.push_back({.label = "Spotter, if any", .type = Type::ids, .keyword = "spotter"});
     }
   }
-  questions.push_back(die_question({.label = "Its die"}));
-  questions.push_back(die_question({.label = "Enemy's die"}));
+  questions.push_back(die_question({.label = "Attacker's die"}));
+  questions.push_back(die_question({.label = "Defender's die"}));
   return form;
 }
 

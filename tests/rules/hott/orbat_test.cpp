@@ -141,6 +141,8 @@ TEST_CASE("a fight can be given by keys alone") {
                   ->form(game, {game.battle.find("A.1"), game.battle.find("B.1")});
   for (const char key : std::string_view("jvo52")) CHECK(form.press(key));
   CHECK(form.command(game.battle) == "fight B.1 A.1 just-contacted a-cover b-overlapped roll 5 2");
+  CHECK(form.press('y'));
+  CHECK(form.command(game.battle).starts_with("fight A.1 B.1 "));
 }
 
 TEST_CASE("every example in HOTT WW2's help is a command") {

@@ -1,0 +1,35 @@
+// Points, and the counters that they buy.
+#pragma once
+
+#include "rules/hotspots/counters.h"
+
+namespace adjutant::hotspots {
+
+// What a side has, as a mission's limits count it.
+struct Holdings {
+  int points = 0;  // of the mission's
+  int units = 0;
+  int false_markers = 0;
+  int hqs = 0;
+  int engineers = 0;
+  int constructions = 0;
+};
+Holdings holdings_of(const Game& game, Node side);
+
+// It is still spending the mission's points.
+bool is_buying(Node side);
+int account_of(const Game& game, Node side);
+
+// Creates a counter in the unit, or in a side's formation with that force. Returns its id.
+std::string add_counter(const Case& in, Node unit, std::string_view force, std::string_view kind,
+                        Values values, Ruling& out);
+void require_flying_allowed(const Game& game, Node side, std::string_view kind, Ruling& out);
+
+// At the end of a side's phases, and of the whole turn.
+void bring_on_reinforcements(const Game& game, Node side, Ruling& out);
+void open_next_turn(const Game& game, Ruling& out);
+
+// Puts what the side has bought on the map, and returns those that go under a marker.
+Words unbox(Node side, Ruling& out);
+
+}  // namespace adjutant::hotspots

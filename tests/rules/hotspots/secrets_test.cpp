@@ -6,6 +6,7 @@
 #include "rules/forces.h"
 #include "rules/markers.h"
 #include "rules/parse.h"
+#include "rules/presentation.h"
 #include "rules/projection.h"
 #include "support/random_play.h"
 

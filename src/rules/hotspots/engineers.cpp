@@ -75,7 +75,7 @@ void finish_demolition(const Game& game, Node engineer, Ruling& out) {
     return out.show_to(side_of(engineer));
   }
   destroy(target, out);
-  out.say(engineering, "{} demolishes {}", engineer, face_of(target));
+  out.say(engineering, "{} demolishes the {} {}", engineer, target.get(key::kind), target);
   announce(side_of(engineer), fmt::format("{} is demolished.", face_of(target)), out);
 }
 

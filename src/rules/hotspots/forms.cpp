@@ -61,7 +61,7 @@ Question target_question(const Game& game, Node side, Test suits_it) {
   // By label, since the OB's order would tell an onlooker which marker is which.
   std::ranges::sort(choices, {}, [](const Choice& one) {
     const bool is_marker = !one.label.ends_with(')');
-    return std::tuple(is_marker, is_marker ? one.label.size() : 0, one.label);
+    return std::tuple(!is_marker, is_marker ? one.label.size() : 0, one.label);
   });
   return choose("Target", Type::one, std::move(choices), Keys::digits);
 }
@@ -145,7 +145,7 @@ Form buy_form(const Game& game, const Nodes& selection) {
   if (is_buying(side_of(buyer))) kinds = words_in(built_in_kinds(), "profile", game.house);
   std::vector<Choice> choices = choices_from(kinds);
   for (Choice& choice : choices) {
-    choice.label += fmt::format(" {}", profile_of(game.house, choice.label).cost);
+    choice.label += fmt::format(" ({})", profile_of(game.house, choice.label).cost);
   }
   Question count =
       choose("How many", Type::one, choices_from({"1", "2", "3", "4", "5", "6"}), Keys::digits);

@@ -102,7 +102,8 @@ void uncover(const Game& game, Node stand, Ruling& out) {
     out.say(hiding, "{} is a false marker, and is removed", as_seen(game, stand));
     destroy(stand, out);
   } else {
-    out.say(hiding, "{} is revealed as {}", as_seen(game, stand), face_of(stand));
+    out.say(hiding, "{} is revealed as the {} {}", as_seen(game, stand), stand.get(key::kind),
+            stand);
   }
 }
 

@@ -1,11 +1,11 @@
 #include "rules/hotspots/hotspots.h"
 
 #include "rules/common/common.h"
+#include "rules/hotspots/arrivals.h"
 #include "rules/hotspots/commands.h"
 #include "rules/hotspots/hiding.h"
 #include "rules/hotspots/orbat.h"
 #include "rules/hotspots/presentation.h"
-#include "rules/hotspots/purchase.h"
 #include "rules/hotspots/todo.h"
 #include "rules/hotspots/victory.h"
 #include "rules/hotspots/views.h"
@@ -30,6 +30,10 @@ class Hotspots final : public RuleSet {
 
   void on_next(const Game& game, Ruling& out) const override {
     if (judge_victory(game, out)) open_next_turn(game, out);
+  }
+  void on_set(const Game& game, Node stand, std::string_view attribute,
+              Ruling& out) const override {
+    if (attribute == key::arrives.name) mark_early_arrivals(game, stand, out);
   }
   void on_add(const Game& game, const Created& added, Node unit, Ruling& out) const override {
     mark_addition(game, added, unit, out);

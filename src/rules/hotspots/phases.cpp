@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "rules/common/common.h"
+#include "rules/hotspots/arrivals.h"
 #include "rules/hotspots/commands.h"
 #include "rules/hotspots/hiding.h"
-#include "rules/hotspots/purchase.h"
 
 namespace adjutant::hotspots {
 namespace {

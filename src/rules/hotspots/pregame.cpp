@@ -152,7 +152,9 @@ void Gains::add(const Words& kinds, std::string_view map) {
   Values values;
   values.set(key::extra, true);
   values.set(key::gift, true);
-  values.set(key::to_place, fmt::format("on {}{} map", map == "any" ? "" : "the ", map));
+  values.set(key::to_place, map.empty()
+                                ? "where the result says"
+                                : fmt::format("on {}{} map", map == "any" ? "" : "the ", map));
   for (const std::string& kind : kinds) {
     const Row* profile = in_.house.find("profile", kind);
     if (profile == nullptr) {

@@ -38,6 +38,7 @@ class Gains {
  public:
   Gains(const Case& in, Node side, Ruling& out) : in_(in), side_(side), out_(out) {}
 
+  // The map is home, enemy or any; empty if it is no longer known.
   void add(const Words& kinds, std::string_view map);
   // Gives them their markers, tells the side which they are, and notes what is still owed.
   void hand_over(Words owed);

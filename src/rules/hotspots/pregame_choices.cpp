@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/hotspots/commands.h"
+#include "rules/hotspots/engineers.h"
 #include "rules/hotspots/hiding.h"
 #include "rules/hotspots/pregame.h"
 #include "rules/hotspots/purchase.h"
@@ -87,6 +88,7 @@ void upgrade(const Case& in, Ruling& out) {
   out.say(pregame_rolls, "{} is upgraded to {}, by {}", stand, kind,
           counted(std::max(rise, 0), "point"));
   announce_to_all(out);
+  abandon_work(stand, out);
 }
 
 void claim(const Case& in, Ruling& out) {
@@ -103,7 +105,7 @@ void claim(const Case& in, Ruling& out) {
           in.text("PROFILE"), counted(count, lacking + " unit"));
   announce_to_all(out);
   Gains gains(in, side, out);
-  gains.add(Words(count, in.text("PROFILE")), "result's");
+  gains.add(Words(count, in.text("PROFILE")), "");
   gains.hand_over(std::move(owed));
 }
 

@@ -165,17 +165,6 @@ void buy(const Case& in, Ruling& out) {
   has_materiel ? buy_materiel(in, order, out) : buy_reinforcement(in, order, out);
 }
 
-// In an order that owes nothing to the OB's.
-void tell_of_arrivals(Node side, const Nodes& stands, Ruling& out) {
-  Words seen;
-  for (const Node stand : stands) {
-    if (stand.get(key::revealed)) seen.push_back(face_of(stand));
-  }
-  std::ranges::sort(seen);
-  if (seen.size() < stands.size()) seen.push_back(counted(stands.size() - seen.size(), "marker"));
-  if (!seen.empty()) out.tell_all("Arriving for {}: {}.", side, listed(seen));
-}
-
 }  // namespace
 
 Holdings holdings_of(const Game& game, Node side) {
@@ -219,52 +208,6 @@ void require_flying_allowed(const Game& game, Node side, std::string_view kind, 
   if (!side.get(key::no_fly) || profile_of(game.house, kind).domain != Domain::air) return;
   out.object({"Pre-game rolls", Origin::ruling}, "no-fly",
              "Every map is a no-fly zone for {}. Choose a land or sea unit.", side);
-}
-
-void bring_on_reinforcements(const Game& game, Node side, Ruling& out) {
-  const int turn = turn_of(side);
-  const Nodes arriving = those(game.battle.having(key::due, turn), [&](Node stand) {
-    return side_of(stand) == side && !has_arrived(stand) && stand.get(key::revealed);
-  });
-  if (arriving.empty()) return;
-  Words faces;
-  for (const Node stand : arriving) {
-    out.set(stand, key::arrives, turn);
-    faces.push_back(face_of(stand));
-  }
-  std::ranges::sort(faces);
-  out.say({"Reinforcements", mission_of(game, side).origin},
-          "Arriving for {}, face up on any map edge: {}", side, listed(faces));
-}
-
-Words unbox(Node side, Ruling& out) {
-  Words hidden;
-  for (const Node stand : stands_in(side)) {
-    if (stand.get(key::in_box) && is_hidden(stand)) hidden.push_back(stand.id());
-    out.clear(stand, key::in_box);
-  }
-  return hidden;
-}
-
-void open_next_turn(const Game& game, Ruling& out) {
-  const int turn = turn_of(game.battle.root()) + 1;
-  const Nodes reserves = game.battle.having(key::arrives, turn);
-  for (const Node side : sides_of(game)) {
-    if (is_stranger(side)) continue;
-    const Nodes arriving = those(reserves, [&](Node stand) {
-      return is_stand(stand) && !is_eliminated(stand) && side_of(stand) == side;
-    });
-    Words hidden = turn == 2 ? unbox(side, out) : Words();
-    for (const Node stand : arriving) {
-      if (!stand.get(key::revealed)) hidden.push_back(stand.id());
-    }
-    add_markers(game, side, hidden, OldMarkers::keep, out);
-    tell_of_arrivals(side, arriving, out);
-    const int income = mission_of(game, side).get(mission::income);
-    if (income == 0 || side.get(key::beaten)) continue;
-    out.tell(Tone::plain, "{} has {} on account.", side, account_of(game, side) + income);
-    out.tell_side(side, "{}", out.sentences.back().text);
-  }
 }
 
 Declaration buy_command() {

@@ -25,11 +25,4 @@ std::string add_counter(const Case& in, Node unit, std::string_view force, std::
                         Values values, Ruling& out);
 void require_flying_allowed(const Game& game, Node side, std::string_view kind, Ruling& out);
 
-// At the end of a side's phases, and of the whole turn.
-void bring_on_reinforcements(const Game& game, Node side, Ruling& out);
-void open_next_turn(const Game& game, Ruling& out);
-
-// Puts what the side has bought on the map, and returns those that go under a marker.
-Words unbox(Node side, Ruling& out);
-
 }  // namespace adjutant::hotspots

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "rules/hotspots/arrivals.h"
 #include "rules/hotspots/commands.h"
 #include "rules/hotspots/hiding.h"
 #include "rules/hotspots/pregame.h"

@@ -75,7 +75,7 @@ void note_if_hq(Node lost, Ruling& out) {
 Nodes sides_without_hq(const Game& game) {
   Nodes sides;
   for (const Node hq : game.battle.having(key::kind, hq_kind)) {
-    if (is_eliminated(hq) && hq.get(key::revealed) && !side_of(hq).get(key::beaten)) {
+    if (is_eliminated(hq) && !side_of(hq).get(key::beaten)) {
       sides.push_back(side_of(hq));
     }
   }

@@ -57,7 +57,7 @@ TEST_CASE("Hotspots: purchases, accounts and engineers' work stay with their sid
   CHECK(told("red", game, "demolish E2 AF").empty());
   CHECK_FALSE(holds(told("red", game, "next"), "blue has"));
   CHECK_HOLDS(told("blue", game, "next"), "blue has 20");
-  CHECK_HOLDS(told("red", game, "attack T1 E2 roll 12"), "E2 (engineer)");
+  CHECK_HOLDS(told("red", game, "attack T1 E2 roll 12"), "the engineer E2");
   CHECK_FALSE(holds(told("red", game, "attack T1 E2 roll 12"), "work"));
   CHECK_HOLDS(told("blue", game, "attack T1 E2 roll 12"), "starts again");
 }
@@ -68,7 +68,8 @@ TEST_CASE("Hotspots: an attack is two keys, and its form makes an ordinary line"
   Form form = game.rules.presentation().actions.front().form(game, {game.battle.find("T1")});
   CHECK(form.press('1'));
   CHECK(form.press('t'));
-  CHECK(form.command(game.battle) == "attack T1 H2 trees");
+  CHECK(form.command(game.battle) ==
+        fmt::format("attack T1 {} trees", under_marker(game, "blue/1")));
 }
 
 void check_counters(const Game& game) {

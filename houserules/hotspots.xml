@@ -104,11 +104,11 @@
 
   <!-- Rules that are applied on the map. help shows each under the commands in its topic. -->
   <reminder name="stacking" topic="move deploy" origin="printed"
-            text="A false marker may share a hex with a unit, with the other false marker, or with both."/>
+            text="A false marker may share a hex with a unit, with the other false marker, or with both"/>
   <reminder name="adjacent" topic="attack" origin="printed"
-            text="The target is in the next hex, unless the attacker's profile gives it a range."/>
+            text="The target is in the next hex, unless the attacker's profile gives it a range"/>
   <reminder name="overflight" topic="fly spot anti-air" origin="printed"
-            text="Point out a flight hex by hex. Each unit below chooses whether to fire, and then rolls to stay hidden."/>
+            text="Point out a flight hex by hex. Each unit below chooses whether to fire, and then rolls to stay hidden"/>
   <reminder name="two-forces" topic="buy deploy" origin="printed"
-            text="A side divides what it has bought into a defending and an invading force."/>
+            text="A side divides what it has bought into a defending and an invading force"/>
 </houserules>

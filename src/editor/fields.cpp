@@ -19,26 +19,6 @@ const Table* table_called(const Schema& schema, std::string_view name) {
   return found == schema.tables.end() || !found->in_orbat ? nullptr : &*found;
 }
 
-Words field_names_of(const Schema& schema, std::string_view name) {
-  const Element* element = schema.element(name);
-  const Table* table = table_called(schema, name);
-  if (element == nullptr && table == nullptr) return {};
-  Words names = names_of(element == nullptr ? table->columns : element->attributes);
-  if (element == nullptr) {
-    names.emplace(names.begin(), table->named_by);
-    return names;
-  }
-  if (element->type == NodeType::battle) names.emplace_back("houserules");
-  if (element->type == NodeType::formation || element->type == NodeType::company) {
-    names.emplace_back("like");
-  }
-  if (element->type == NodeType::stand) names.emplace_back("count");
-  if (element->type != NodeType::battle && element->type != NodeType::record) {
-    names.emplace(names.begin(), "id");
-  }
-  return names;
-}
-
 Words ids_for(const Attribute& attribute, const Study& study, int tag) {
   Words choices(attribute.words.begin(), attribute.words.end());
   for (const Node node :
@@ -95,6 +75,26 @@ std::string hint_for(const Study& study, int tag, const std::string& name) {
 }
 
 }  // namespace
+
+Words field_names_of(const Schema& schema, std::string_view name) {
+  const Element* element = schema.element(name);
+  const Table* table = table_called(schema, name);
+  if (element == nullptr && table == nullptr) return {};
+  Words names = names_of(element == nullptr ? table->columns : element->attributes);
+  if (element == nullptr) {
+    names.emplace(names.begin(), table->named_by);
+    return names;
+  }
+  if (element->type == NodeType::battle) names.emplace_back("houserules");
+  if (element->type == NodeType::formation || element->type == NodeType::company) {
+    names.emplace_back("like");
+  }
+  if (element->type == NodeType::stand) names.emplace_back("count");
+  if (element->type != NodeType::battle && element->type != NodeType::record) {
+    names.emplace(names.begin(), "id");
+  }
+  return names;
+}
 
 std::vector<Field> fields_of(const Study& study, const TagNumbers& tags) {
   std::vector<Field> fields;

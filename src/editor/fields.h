@@ -15,6 +15,7 @@ struct Field {
 
 // The fields that all of these have.
 std::vector<Field> fields_of(const Study& study, const TagNumbers& tags);
+Words field_names_of(const Schema& schema, std::string_view name);
 // Of any element of the game, in the order that a form should keep.
 Words all_field_names(const Schema& schema);
 // From the schema that XML editors use. Empty if it says nothing.

@@ -166,13 +166,21 @@ bool FormPanel::press(char key) {
   return true;
 }
 
+// From a row of choices to the next field, since keys reach every choice; from a field to whatever
+// comes next, and round again.
 bool FormPanel::focus_next_field() {
-  const auto here = std::ranges::find_if(
-      rows_, [](const Row& row) { return std::ranges::count(row.buttons, FindFocus()) > 0; });
-  const auto field =
-      std::ranges::find_if(here, rows_.end(), [](const Row& row) { return row.text != nullptr; });
-  if (field != rows_.end()) field->text->SetFocus();
-  return field != rows_.end();
+  const auto here = std::ranges::find_if(rows_, [](const Row& row) {
+    return row.text == FindFocus() || std::ranges::count(row.buttons, FindFocus()) > 0;
+  });
+  if (here == rows_.end()) return false;
+  const auto next = here->text != nullptr
+                        ? here + 1
+                        : std::ranges::find_if(here, rows_.end(),
+                                               [](const Row& row) { return row.text != nullptr; });
+  const Row& row = next == rows_.end() ? rows_.front() : *next;
+  if (row.text != nullptr) row.text->SetFocus();
+  if (!row.buttons.empty()) row.buttons.front()->SetFocus();
+  return true;
 }
 
 void FormPanel::submit(bool forced) {

@@ -130,6 +130,11 @@ void use(cairo_t* cairo, Colour colour) {
 Colour colour_of_side(Node node) {
   constexpr std::array<Colour, 4> colours{
       {{0.62, 0.82, 1.0}, {1.0, 0.66, 0.62}, {0.68, 0.92, 0.68}, {1.0, 0.94, 0.55}}};
+  // A side that says what colour it is must not be drawn in another.
+  const std::string_view own =
+      side_of(node) ? side_of(node).get(Key<std::string_view>{"colour"}) : "";
+  if (own == "blue" || own == "red") return colours.at(own == "blue" ? 0 : 1);
+  if (own == "rust") return {0.87, 0.62, 0.4};
   const Nodes sides = node.root().children();
   return colours.at(
       static_cast<std::size_t>(std::ranges::find(sides, side_of(node)) - sides.begin()) %

@@ -2,10 +2,11 @@
 #include <algorithm>
 #include <set>
 
+#include "editor/fields.h"
 #include "formats/reading.h"
 #include "rules/forces.h"
 #include "support/program.h"
-#include "support/scratch.h"
+#include "support/table.h"
 
 namespace adjutant::test {
 namespace {
@@ -68,42 +69,55 @@ TEST_CASE("the XSD takes every feature of version 1, and rejects a mistake") {
   const Outcome outcome = validate(project_file("tests/formats/frozen/orbat-v1.xml"));
   CHECK_MESSAGE(outcome.status == 0, outcome.errors);
   const Scratch folder;
-  CHECK(validate(folder.write("ob.xml", division_with("<stand kind='tank'/>"))).status == 3);
+  CHECK(
+      validate(folder.write("ob.xml", division_with("<stand kind='afv' mount='tank'/>"))).status ==
+      3);
 }
 
-TEST_CASE("the XSD has the elements and attributes that the reader has") {
-  for (const Element& element : find_rule_set("cdbob")->schema().elements) {
-    const std::string type(element.name == "stand" ? "hq-stand" : element.name);
-    Words attributes = names_of(element.attributes);
-    const auto also = [&](bool has, std::string_view names) {
-      for (const std::string& name : split(has ? names : "")) attributes.push_back(name);
-    };
-    also(element.type == NodeType::battle, "version rules houserules");
-    also(element.type == NodeType::side, "id");
-    also(element.type == NodeType::formation || element.type == NodeType::company, "id like");
-    also(element.type == NodeType::stand, "id count");
-    CHECK(as_text(xsd_attributes_of(type)) == as_text({attributes.begin(), attributes.end()}));
-    const Names children = in_xsd(fmt::format("/*/~complexType[@name='{}']//~element/@name",
-                                              element.name == "stand" ? "company-stand" : type));
-    CHECK(as_text(children) == as_text(Names(element.children.begin(), element.children.end())));
+TEST_CASE("the XSD has the elements and attributes that the readers have") {
+  std::map<std::string, std::pair<Names, Names>> attributes_and_children;
+  for (const RuleSet* rules : rule_sets()) {
+    for (const Element& element : rules->schema().elements) {
+      auto& [attributes, children] = attributes_and_children[std::string(element.name)];
+      for (const std::string& name : editor::field_names_of(rules->schema(), element.name)) {
+        attributes.insert(name);
+      }
+      if (element.type == NodeType::battle) attributes.insert({"version", "rules"});
+      for (const std::string& name : editor::elements_within(rules->schema(), element.name)) {
+        children.insert(name);
+      }
+    }
+  }
+  for (const auto& [name, both] : attributes_and_children) {
+    CHECK(as_text(xsd_attributes_of(name == "stand" ? "hq-stand" : name)) == as_text(both.first));
+    Names children = in_xsd(fmt::format("/*/~complexType[@name='{}']//~element/@name",
+                                        name == "stand" ? "company-stand" : name));
+    children.erase("houserules");
+    CHECK(as_text(children) == as_text(both.second));
   }
 }
 
-TEST_CASE("the XSD offers the words that the reader takes") {
-  const Scenario scenario = scenario_from(division_with(""));
-  Names seen;
-  for (const Element& element : scenario.rules->schema().elements) {
-    for (const Attribute& attribute : element.attributes) {
-      if (attribute.type != Attribute::Type::word || !seen.emplace(attribute.name).second) continue;
-      const Names offered =
-          in_xsd(fmt::format("/*/~simpleType[@name='{}']//~enumeration/@value", attribute.name));
-      const Words words = words_in(attribute.words, attribute.table, scenario.house);
-      const Names taken(words.begin(), words.end());
-      if (attribute.table.empty()) CHECK(as_text(offered) == as_text(taken));
-      // A list that house rules extend is open, and the XSD offers only its usual words.
-      CHECK_FALSE(offered.empty());
-      CHECK_MESSAGE(std::ranges::includes(taken, offered), as_text(offered));
+TEST_CASE("the XSD offers the words that the readers take") {
+  std::map<std::string, Names> fixed;
+  std::map<std::string, Names> all;
+  for (const RuleSet* rules : rule_sets()) {
+    for (const Element& element : rules->schema().elements) {
+      for (const Attribute& attribute : element.attributes) {
+        if (attribute.type != Attribute::Type::word) continue;
+        fixed[std::string(attribute.name)].insert(attribute.words.begin(), attribute.words.end());
+        for (const std::string& word :
+             words_in(attribute.words, attribute.table, sample_of(*rules).house)) {
+          all[std::string(attribute.name)].insert(word);
+        }
+      }
     }
+  }
+  for (const auto& [name, taken] : all) {
+    // A list that house rules extend is open, and the XSD offers only its usual words.
+    const Names offered =
+        in_xsd(fmt::format("/*/~simpleType[@name='{}']//~enumeration/@value", name));
+    CHECK_MESSAGE(std::ranges::includes(offered, fixed[name]), name);
+    CHECK_MESSAGE(std::ranges::includes(taken, offered), as_text(offered));
   }
 }
 

@@ -59,8 +59,8 @@ TEST_CASE("the umpire's own commands are refused to a side") {
   table.run("lose A.2");
   for (const char* line : {"undo", "redo", "force order A full", "set A morale 12",
                            "call A P roll 1", "preview call A P roll 1", "accept 1", "decline 1",
-                           "correct 1 drop", "correct 1 order A full", "next", "reveal K1",
-                           "save x", "note x", "lose A.3", "preview next", "take 1BN B.2 id=Z"}) {
+                           "correct 1 drop", "correct 1 order A full", "next", "hide A", "save x",
+                           "note x", "lose A.3", "preview next", "take 1BN B.2 id=Z"}) {
     CHECK_MESSAGE(table.ask(line, allies)["code"] == "umpire-only", line);
   }
   CHECK(table.session().history().size() == 1);

@@ -41,6 +41,7 @@ Declaration reveal_command() {
       .word = "reveal",
       .parameters = {{.label = "ID", .count = Parameter::Count::many}},
       .rule = reveal,
+      .players_act = true,
       .summary = "show stands to the other sides",
       .example = "reveal K1.2",
       .help = "A side's view holds nothing of the enemy but the stands that have been revealed."};

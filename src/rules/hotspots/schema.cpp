@@ -112,7 +112,8 @@ Schema make_schema() {
   return {.elements = elements(),
           .tables = tables(),
           .settings = settings(),
-          .settable = {arrives_attribute(), player_attribute(), name_attribute()}};
+          .settable = {arrives_attribute(), player_attribute(), name_attribute()},
+          .usual_house_rules = "hotspots-profiles"};
 }
 
 }  // namespace adjutant::hotspots

@@ -40,10 +40,11 @@ std::vector<Element> elements() {
        .children = {"formation", "stand"}},
       {.name = "stand",
        .type = NodeType::stand,
-       .attributes = force_with(
-           {required(structural(word("kind", choices_of<Kind>()))), text("options"), text("field"),
-            one_id(hosted_by, is_troops, "an element other than an HQ or mines"),
-            one_id(carries, is_troops, "an element that can ride")})},
+       .attributes =
+           force_with({required(structural(usually("infantry", word("kind", choices_of<Kind>())))),
+                       text("options"), text("field"),
+                       one_id(hosted_by, is_troops, "an element other than an HQ or mines"),
+                       one_id(carries, is_troops, "an element that can ride")})},
   };
 }
 

@@ -1,0 +1,185 @@
+#include "editor/edits.h"
+
+#include <random>
+
+#include "editor/bring_in.h"
+#include "editor/fields.h"
+#include "editor/overview.h"
+#include "rules/forces.h"
+#include "support/table.h"
+
+namespace adjutant::test {
+namespace {
+
+using namespace editor;  // NOLINT(*-using-namespace)
+
+constexpr std::string_view written = R"(<orbat version='1' year="1944">
+  <!-- Ours -->
+  <side id="uk" nation="UK"
+        morale="8">
+    <formation id="1BN" level="battalion">
+      <stand kind="command"/>
+      <!-- The best company -->
+      <company id="A" name='A &amp; friends'>
+        <stand kind="infantry" count="2"/> <!-- under strength -->
+        <stand id="MTR" kind="mortar"><call by="1BN.1" on="7"/></stand>
+      </company>
+      <company id="B" like="A"/>
+    </formation>
+  </side>
+</orbat>
+)";
+
+Study study_of(std::string_view text) {
+  return {"test.xml", std::string(text)};
+}
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view now) {
+  REQUIRE(holds(text, old));
+  return std::string(text).replace(text.find(old), old.size(), now);
+}
+
+Words stands_of(const Study& study) {
+  return ids_of(stands_in(study.game().battle.root()));
+}
+
+Study shipped(std::string_view name) {
+  return {project_file(name), contents_of(project_file(name))};
+}
+
+TEST_CASE("setting a value changes those bytes and no others, and any text stays text") {
+  const Study study = study_of(written);
+  const int a = study.tags().with_id("A");
+  CHECK(set(study, {1}, "morale", "9").text == replaced(written, R"(morale="8")", R"(morale="9")"));
+  CHECK(set(study, {a}, "name", "").text == replaced(written, " name='A &amp; friends'", ""));
+  const Study named =
+      study_of(set(study, {a, study.tags().with_id("B")}, "name", R"(<"Ü" & -->)").text);
+  CHECK(name_of(named.game().battle.find("A")) == R"(<"Ü" & -->)");
+  CHECK(name_of(named.game().battle.find("B")) == R"(<"Ü" & -->)");
+}
+
+TEST_CASE("whatever names an id follows it, and a taken id is refused") {
+  const Study study = study_of(written);
+  CHECK_HOLDS(set(study, {study.tags().with_id("A")}, "id", "Z").text, R"(like="Z")");
+  CHECK_HOLDS(set(study, {study.tags().with_id("1BN")}, "id", "X").text, R"(by="X.1")");
+  CHECK_THROWS_AS(set(study, {study.tags().with_id("A")}, "id", "b"), EditError);
+}
+
+TEST_CASE("a unit moves with its comments, and back again to the same text, in either line ends") {
+  std::string windows;
+  for (const char letter : written) windows += letter == '\n' ? "\r\n" : std::string(1, letter);
+  for (const std::string& text : {std::string(written), windows}) {
+    const Study study = study_of(text);
+    const Edit down = shift(study, {study.tags().with_id("A")}, Direction::down);
+    CHECK(down.text.find(R"(id="B")") < down.text.find("The best company"));
+    const Study moved = study_of(down.text);
+    CHECK(moved.tags().at(down.selected.at(0)) == moved.tags().with_id("A"));
+    CHECK(shift(moved, {moved.tags().with_id("A")}, Direction::up).text == text);
+  }
+}
+
+TEST_CASE("a duplicate has ids of its own, and its call lines name its own stands") {
+  const Study study = study_of(written);
+  const Study after = study_of(duplicate(study, {study.tags().with_id("1BN")}).text);
+  CHECK(after.is_sound());
+  CHECK(stands_of(after).size() == 2 * stands_of(study).size());
+  CHECK_HOLDS(after.tags().text(), R"(by="2BN.1")");
+  CHECK_HOLDS(after.tags().text(), R"(<company id="D" like="C"/>)");
+}
+
+TEST_CASE("deleting an original leaves its copies whole") {
+  const Study study = study_of(written);
+  const Study after = study_of(remove(study, {study.tags().with_id("A")}).text);
+  CHECK(after.is_sound());
+  CHECK(stands_of(after) == Words{"1BN.1", "B.1", "B.2", "B.MTR"});
+}
+
+TEST_CASE("writing out any like of a shipped scenario leaves the battle as it was") {
+  const Study study = shipped("orbat/kursk-1943.xml");
+  int likes = 0;
+  for (int tag = 0; tag < study.tags().size(); ++tag) {
+    if (study.tags()[tag].find("like") == nullptr) continue;
+    ++likes;
+    CHECK_MESSAGE(study_of(write_out(study, tag).text).game().battle == study.game().battle,
+                  study.id_of(tag));
+  }
+  CHECK(likes > 3);
+}
+
+TEST_CASE("a pulled unit brings what it inherited and what it was like, and drops what it left") {
+  const Study study = study_of(written);
+  const Study bridge = shipped("tests/games/bridge.xml");
+  const Addition addition = pull_in(study, 1, bridge, bridge.tags().with_id("GREN"));
+  const Study after = study_of(addition.edit.text);
+  CHECK(after.is_sound());
+  CHECK_HOLDS(after.tags().text(), R"(nation="Germany")");
+  CHECK(addition.notes == Words{"It named ART, which is not coming with it."});
+  const Study second = study_of(pull_in(study, 2, bridge, bridge.tags().with_id("K2")).edit.text);
+  CHECK(stands_in(second.game().battle.find("K2")).size() == 3);
+}
+
+TEST_CASE("a fault is put to its element, and the rest can still be read") {
+  const Study study = study_of(replaced(written, R"(on="7")", R"(on="é")"));
+  CHECK_FALSE(study.is_sound());
+  CHECK(study.tags()[study.remarks().at(0).tag].name == "call");
+  CHECK(label_of(study, study.tags().with_id("B")) == "B   company · like A · 3 stands");
+  CHECK_THROWS_AS(study_of("<orbat><side></orbat>"), EditError);
+}
+
+TEST_CASE("a game with points takes a list of kinds, and shows the points") {
+  Study study = study_of(new_orbat(*find_rule_set("hott")));
+  study = study_of(add(study, 1, "formation").text);
+  CHECK_THROWS_WITH_AS(paste(study, 2, "2 heavy tnks"), doctest::Contains("heavy-tank"), EditError);
+  study = study_of(paste(study, 2, "1 HQ\r\n- 2 x Heavy tanks, 3x infantry").edit.text);
+  CHECK(stands_of(study).size() == 6);
+  CHECK_HOLDS(label_of(study, 2), "points");
+}
+
+Edit any_edit(const Study& study, std::mt19937& engine) {
+  const auto any_tag = [&] { return static_cast<int>(engine() % study.tags().size()); };
+  const int tag = any_tag();
+  const Words elements = elements_within(study.schema(), study.tags()[tag].name);
+  const std::vector<editor::Field> fields = fields_of(study, {tag});
+  const editor::Field& field = fields.at(engine() % fields.size());
+  switch (engine() % 9) {
+    case 0: return duplicate(study, {tag, any_tag()});
+    case 1: return remove(study, {tag});
+    case 2: return move(study, {tag, any_tag()}, any_tag());
+    case 3: return shift(study, {tag}, engine() % 2 == 0 ? Direction::up : Direction::down);
+    case 4:
+      return set(study, {tag}, field.name, field.choices.empty() ? "<&>" : field.choices.back());
+    default:
+      return add(study, tag, elements.empty() ? "stand" : elements[engine() % elements.size()]);
+  }
+}
+
+TEST_CASE(
+    "in every game, any edits leave XML that reads, and all that the window shows can be made") {
+  for (const RuleSet* rules : rule_sets()) {
+    Study study = study_of(new_orbat(*rules));
+    CHECK(study.is_sound());
+    std::mt19937 engine(1);  // NOLINT(*-random-generator-seed)
+    int made = 0;
+    for (int i = 0; i < 120; ++i) {
+      Edit edit;
+      try {
+        edit = any_edit(study, engine);
+      } catch (const EditError&) {
+        continue;
+      }
+      CAPTURE(edit.text);
+      study = study_of(edit.text);
+      ++made;
+      for (const std::size_t place : edit.selected) {
+        const int tag = study.tags().at(place);
+        REQUIRE(study.tags()[tag].begin == place);
+        CHECK_FALSE(label_of(study, tag).empty());
+        CHECK_NOTHROW(reports_for(study, tag));
+      }
+    }
+    CHECK(made > 40);
+  }
+}
+
+}  // namespace
+}  // namespace adjutant::test

@@ -178,6 +178,11 @@ void note_ids_as_lost(pugi::xml_node xml, OrbatReading& reading) {
   for (const pugi::xml_node child : xml.children()) note_ids_as_lost(child, reading);
 }
 
+// These have been read already.
+bool is_house_rule(std::string_view name, const OrbatReading& reading) {
+  return name == "houserules" || reading.rules.schema().is_row_of_orbat(name);
+}
+
 std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element,
                                     OrbatReading& reading) {
   auto draft =
@@ -186,9 +191,7 @@ std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element,
       xml, [&](const XmlAttribute& given) { read_attribute(given, *draft, reading); });
   reading.count(*draft, *draft);
   reading.xml.each_element(xml, [&](pugi::xml_node child) {
-    if (element.type == NodeType::battle && reading.rules.schema().is_row_of_orbat(child.name())) {
-      return;
-    }
+    if (element.type == NodeType::battle && is_house_rule(child.name(), reading)) return;
     const Element* known = element_for(child, element, reading);
     auto read = known == nullptr ? nullptr : read_element(child, *known, reading);
     if (read && std::ranges::count(element.children, known->name) > 0) {

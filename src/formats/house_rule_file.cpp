@@ -21,11 +21,11 @@ class RowReader {
       : xml_(xml), source_(xml.source()), schema_(schema), author_(author), house_(house) {}
 
   // Table by table, so that a row may name a nation that the file adds further down.
-  void read_all() {
+  void read_all(pugi::xml_node parent) {
     Words tables{std::string(settings_table)};
     for (const Table& table : schema_.tables) tables.emplace_back(table.name);
     std::multimap<std::ptrdiff_t, pugi::xml_node> elements;
-    xml_.each_element(xml_.root(), [&](pugi::xml_node element) {
+    xml_.each_element(parent, [&](pugi::xml_node element) {
       const auto table = std::ranges::find(tables, element.name());
       if (table == tables.end()) {
         source_.error(xml_.place_of(element),
@@ -232,6 +232,26 @@ class RowReader {
   std::size_t names_ = 0;
 };
 
+// `element` is a <houserules>: a file's root, or the one in an OB.
+void read_rows_in(pugi::xml_node element, const XmlFile& xml, const RuleSet& rules, Author author,
+                  HouseRules& house) {
+  SourceText& source = xml.source();
+  const std::string game = xml.value_of(element.attribute("rules"));
+  if (!game.empty() && find_rule_set(game) != &rules) {
+    source.stop(xml.place_of(element, "rules"),
+                fmt::format("These house rules are for another game than {}. Name another file.",
+                            rules.title()));
+  }
+  const Words known{"version", "rules", "name"};
+  xml.each_attribute(element, [&](const XmlAttribute& attribute) {
+    if (std::ranges::count(known, attribute.name) > 0) return;
+    source.error(attribute.at,
+                 fmt::format("Unknown attribute {} on <houserules>. {}", excerpt(attribute.name),
+                             suggestion(attribute.name, known)));
+  });
+  RowReader(xml, rules.schema(), author, house).read_all(element);
+}
+
 void read_rows(const XmlFile& xml, const RuleSet& rules, Author author, HouseRules& house) {
   SourceText& source = xml.source();
   const pugi::xml_node root = xml.root();
@@ -243,19 +263,8 @@ void read_rows(const XmlFile& xml, const RuleSet& rules, Author author, HouseRul
                     root.name()));
   }
   xml.check_version(newest_version);
-  if (!root.attribute("rules").empty() && &rule_set_of(xml) != &rules) {
-    source.stop(xml.place_of(root, "rules"),
-                fmt::format("These house rules are for another game than {}. Name another file.",
-                            rules.title()));
-  }
-  const Words known{"version", "rules", "name"};
-  xml.each_attribute(root, [&](const XmlAttribute& attribute) {
-    if (std::ranges::count(known, attribute.name) > 0) return;
-    source.error(attribute.at,
-                 fmt::format("Unknown attribute {} on <houserules>. {}", excerpt(attribute.name),
-                             suggestion(attribute.name, known)));
-  });
-  RowReader(xml, rules.schema(), author, house).read_all();
+  rule_set_of(xml);  // stops at a game that we do not know
+  read_rows_in(root, xml, rules, author, house);
 }
 
 void read_into(HouseRules& house, const Path& path, const RuleSet& rules, Author author,
@@ -284,6 +293,14 @@ void lay_over(HouseRules& house, const Path& club_file, const RuleSet& rules, Fa
 }
 
 void lay_over(HouseRules& house, const XmlFile& orbat, const RuleSet& rules) {
+  const pugi::xml_node own = orbat.root().child("houserules");
+  if (!own.empty()) read_rows_in(own, orbat, rules, Author::club, house);
+  if (const pugi::xml_node second = own.next_sibling("houserules"); !second.empty()) {
+    orbat.source().error(
+        orbat.place_of(second),
+        fmt::format("An OB holds one <houserules>. Move these rows into the one on line {}.",
+                    orbat.source().line_at(orbat.place_of(own))));
+  }
   RowReader(orbat, rules.schema(), Author::club, house).read_those_in_orbat();
 }
 

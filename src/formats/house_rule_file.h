@@ -11,7 +11,7 @@ class XmlFile;
 // These add to `faults`, and give what could be read.
 HouseRules built_in_house_rules(const RuleSet& rules, Faults& faults);
 void lay_over(HouseRules& house, const Path& club_file, const RuleSet& rules, Faults& faults);
-// The rows that an OB holds itself, such as unit profiles.
+// The rows that an OB holds itself: those of its <houserules>, and then such as unit profiles.
 void lay_over(HouseRules& house, const XmlFile& orbat, const RuleSet& rules);
 
 // Checks a club's file that is already parsed.

@@ -1,10 +1,14 @@
 #include "session/export.h"
 
+#include "formats/export/mapper.h"
+#include "formats/export/orbat.h"
 #include "session/script_export.h"
 
 namespace adjutant {
 
 Exported export_as(std::string_view format, const Session& session, const Viewer& viewer) {
+  if (format == "orbat") return orbat_of(session.game(viewer));
+  if (format == "mapper") return mapper_of(session.game(viewer));
   if (format != "script") refuse("bad-value", "There is no format {}.", excerpt(format));
   if (!viewer.is_umpire()) {
     refuse("umpire-only",

@@ -1,0 +1,206 @@
+// Step 3: the new OB as XML, without what its reader would supply anyway.
+#include "formats/export/orbat.h"
+
+#include <algorithm>
+#include <set>
+
+#include "formats/export/house_rows.h"
+#include "formats/export/next_game.h"
+#include "formats/orbat_file.h"
+#include "model/ids.h"
+#include "rules/forces.h"
+
+namespace adjutant {
+namespace {
+
+using Ids = std::set<std::string>;
+
+Ids set_of(const Words& ids) {
+  return {ids.begin(), ids.end()};
+}
+
+// Whether what the OB implies by position is not as it was in the battle.
+bool is_news(const Event& implied, const Battle& battle) {
+  if (const auto* set = std::get_if<Set>(&implied)) {
+    const Value* was = battle.find(set->id).values().find(set->key);
+    return was == nullptr || *was != set->value;
+  }
+  const auto* linked = std::get_if<Linked>(&implied);
+  return linked != nullptr &&
+         !contains(battle.find(linked->from).targets(linked->link), battle.find(linked->to));
+}
+
+void warn_of_new_ties(const Piece& orbat, const Game& game, Words& warnings) {
+  const Battle next = battle_of(orbat, game);
+  Nodes changed;
+  for (const Event& event : next.as_events()) {
+    const auto* linked = std::get_if<Linked>(&event);
+    if (linked == nullptr || linked->link == commands || !is_force(next.find(linked->from)) ||
+        !is_force(next.find(linked->to))) {
+      continue;
+    }
+    if (is_news(event, game.battle)) changed.push_back(game.battle.find(linked->from));
+  }
+  for (const Event& event : game.rules.implied_by({game.rules, game.house, next})) {
+    const auto* set = std::get_if<Set>(&event);
+    if (set != nullptr && is_news(event, game.battle)) changed.push_back(game.battle.find(set->id));
+  }
+  if (changed.empty()) return;
+  warnings.push_back(
+      fmt::format("An OB goes by where things stand, so what belongs with what has changed for {}.",
+                  as_set(std::move(changed))));
+}
+
+void omit_implied_links(Piece& orbat, const Game& game) {
+  std::set<std::string_view> names;
+  each_piece(orbat, [&](const Piece& piece) {
+    for (const auto& link : piece.links) {
+      if (!piece.is(NodeType::record)) names.insert(link.first);
+    }
+  });
+  for (const std::string_view name : names) {
+    Piece without = orbat;
+    each_piece(without, [&](Piece& piece) { piece.links.erase(name); });
+    const Battle implied = battle_of(without, game);
+    each_piece(orbat, [&](Piece& piece) {
+      const auto link = piece.links.find(name);
+      if (link == piece.links.end()) return;
+      const Nodes targets = implied.find(piece.id).targets(piece.attribute(name)->link);
+      if (set_of(ids_of(targets)) == set_of(link->second)) piece.links.erase(link);
+    });
+  }
+}
+
+// A unit must not hand down what a newcomer lacks, nor a company what none of its stands has now.
+bool may_hand_down(const Piece& unit, std::string_view name, const Value& value,
+                   const Element& stand) {
+  const bool is_for_stands = find_attribute(stand.attributes, name) != nullptr;
+  bool is_lacking = false;
+  bool is_used = !unit.is(NodeType::company) || unit.children.empty();
+  each_piece(unit, [&](const Piece& below) {
+    if (is_for_stands ? !below.is(NodeType::stand) : below.attribute(name) == nullptr) return;
+    const Value* own = below.values.find(name);
+    is_lacking = is_lacking || own == nullptr;
+    is_used = is_used || (own != nullptr && *own == value);
+  });
+  return is_used && !is_lacking;
+}
+
+// `id="MG" count="2"` stands for MG.1 and MG.2.
+void count_numbered_stands(Sketch& unit) {
+  std::vector<Sketch> kept;
+  for (std::size_t first = 0, end = 0; first < unit.children.size(); first = end) {
+    Sketch& stand = unit.children[first];
+    const std::string id(stand.get("id"));
+    const std::string stem = id.ends_with(".1") ? id.substr(0, id.size() - 2) : "";
+    const bool may_count = stand.element == "stand" && is_id(stem) && stand.children.empty();
+    for (end = first + 1; may_count && end < unit.children.size(); ++end) {
+      const Sketch& next = unit.children[end];
+      stand.set("id", fmt::format("{}.{}", stem, end - first + 1));
+      if (next.attributes != stand.attributes || !next.children.empty()) break;
+    }
+    stand.set("id", end - first > 1 ? stem : id);
+    if (end - first > 1) stand.set("count", std::to_string(end - first));
+    kept.push_back(std::move(stand));
+  }
+  unit.children = std::move(kept);
+}
+
+class Writer {
+ public:
+  Writer(const Piece& orbat, const Schema& schema) : stand_(*schema.element("stand")) {
+    each_piece(orbat, [this](const Piece& piece) {
+      for (const auto& link : piece.links) named_.insert(link.second.begin(), link.second.end());
+    });
+  }
+
+  [[nodiscard]] Sketch sketch_of(const Piece& piece, Values handed_down) const {
+    Sketch sketch{.element = std::string(piece.element->name)};
+    if (!piece.is(NodeType::record)) sketch.set("id", piece.id);
+    for (const Attribute& attribute : piece.element->attributes) {
+      sketch.set(attribute.name, attribute.type == Attribute::Type::ids
+                                     ? list_of(piece, attribute)
+                                     : text_of(piece, attribute, handed_down));
+    }
+    const bool keeps_ids = names_itself(piece);
+    int position = 0;
+    for (const Piece& child : piece.children) {
+      sketch.children.push_back(sketch_of(child, handed_down));
+      if (!child.is(NodeType::stand)) continue;
+      // An id that a list names stays, or `like` would make the list point into the copy.
+      const bool is_default = child.id == fmt::format("{}.{}", piece.id, ++position);
+      if (is_default && !named_.contains(child.id) && !keeps_ids) {
+        sketch.children.back().set("id", "");
+      }
+    }
+    count_numbered_stands(sketch);
+    return sketch;
+  }
+
+ private:
+  [[nodiscard]] bool names_itself(const Piece& unit) const {
+    return named_.contains(unit.id) && std::ranges::any_of(unit.children, [&](const Piece& child) {
+             const auto names_unit = [&](const auto& link) {
+               return std::ranges::count(link.second, unit.id) > 0;
+             };
+             return std::ranges::any_of(child.links, names_unit) || !child.children.empty();
+           });
+  }
+
+  static std::string list_of(const Piece& piece, const Attribute& attribute) {
+    Words list;
+    for (const std::string_view word : attribute.words) {
+      if (piece.values.find(word) != nullptr) list.emplace_back(word);
+    }
+    if (const auto link = piece.links.find(attribute.name); link != piece.links.end()) {
+      list.insert(list.end(), link->second.begin(), link->second.end());
+    }
+    return joined(list);
+  }
+
+  // Empty if there is no need to write it.
+  std::string text_of(const Piece& piece, const Attribute& attribute, Values& handed_down) const {
+    const Value* value = piece.values.find(attribute.name);
+    if (value == nullptr) return "";
+    if (!attribute.inherited) return write_value(attribute, *value);
+    if (!may_hand_down(piece, attribute.name, *value, stand_)) return "";
+    // tidy() moves the stands' values up, and then drops their repeats.
+    const Value* above = handed_down.find(attribute.name);
+    const bool is_repeat = above != nullptr && *above == *value &&
+                           find_attribute(stand_.attributes, attribute.name) == nullptr;
+    handed_down.set(attribute.name, *value);
+    return is_repeat ? "" : write_value(attribute, *value);
+  }
+
+  const Element& stand_;
+  Ids named_;
+};
+
+}  // namespace
+
+Exported orbat_of(const Game& game) {
+  Exported exported;
+  Piece orbat = gather(game, exported.warnings);
+  try {
+    mend(orbat, game, exported.warnings);
+    warn_of_new_ties(orbat, game, exported.warnings);
+    omit_implied_links(orbat, game);
+  } catch (const Finding&) {  // NOLINT(bugprone-empty-catch): reading it back names the limit
+  }
+  Sketch sketch = Writer(orbat, game.rules.schema()).sketch_of(orbat, {});
+  sketch.set("version", "1");
+  sketch.set("rules", game.rules.name());
+  tidy(sketch, game.rules.schema());
+  add_house_rows(sketch, game);
+  exported.text = xml_of(sketch);
+
+  // Only the author can say what is to give way at a limit, and he needs the file for that.
+  for (const Fault& fault : read_orbat("export.xml", exported.text).faults) {
+    if (fault.severity != Severity::error) continue;
+    exported.warnings.push_back(
+        fmt::format("Line {} needs mending before the OB will play. {}", fault.line, fault.text));
+  }
+  return exported;
+}
+
+}  // namespace adjutant

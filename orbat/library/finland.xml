@@ -5,7 +5,7 @@
   Each formation is complete by itself. Morale 8 is only a place to start.
 -->
 <orbat version="1" name="Finnish building blocks, 1944" year="1944">
-  <side id="finland" name="Finnish">
+  <side id="finnish" name="Finnish">
     <formation id="FII" name="Infantry Battalion" level="battalion" arm="infantry" nation="Finland" morale="8">
       <stand kind="command"/>
       <stand name="Jaeger platoon" kind="infantry"/>

@@ -5,7 +5,7 @@
   Each formation is complete by itself. Morale 8 is only a place to start.
 -->
 <orbat version="1" name="French building blocks, 1940" year="1940">
-  <side id="france" name="French">
+  <side id="french" name="French">
     <formation id="FRI" name="Infantry Battalion" level="battalion" arm="infantry" nation="France" morale="8">
       <stand kind="command"/>
       <company id="FRI.C1" name="1st Company">

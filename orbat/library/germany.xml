@@ -5,7 +5,7 @@
   Each formation is complete by itself. Morale 8 is only a place to start.
 -->
 <orbat version="1" name="German building blocks, 1944" year="1944">
-  <side id="germany" name="German">
+  <side id="german" name="German">
     <formation id="DEI" name="Grenadier Battalion" level="battalion" arm="infantry" nation="Germany" morale="8">
       <stand kind="command"/>
       <company id="DEI.C1" name="1st Company">

@@ -5,7 +5,7 @@
   Each formation is complete by itself. Morale 8 is only a place to start.
 -->
 <orbat version="1" name="Italian building blocks, 1941" year="1941">
-  <side id="italy" name="Italian">
+  <side id="italian" name="Italian">
     <formation id="ITI" name="Infantry Battalion" level="battalion" arm="infantry" nation="Italy" morale="8">
       <stand kind="command"/>
       <company id="ITI.C1" name="1st Company">

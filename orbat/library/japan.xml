@@ -5,7 +5,7 @@
   Each formation is complete by itself. Morale 8 is only a place to start.
 -->
 <orbat version="1" name="Japanese building blocks, 1942" year="1942">
-  <side id="japan" name="Japanese">
+  <side id="japanese" name="Japanese">
     <formation id="JPI" name="Infantry Battalion" level="battalion" arm="infantry" nation="Japan" morale="8">
       <stand kind="command"/>
       <company id="JPI.C1" name="1st Company">

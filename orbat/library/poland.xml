@@ -5,7 +5,7 @@
   Each formation is complete by itself. Morale 8 is only a place to start.
 -->
 <orbat version="1" name="Polish building blocks, 1939" year="1939">
-  <side id="poland" name="Polish">
+  <side id="polish" name="Polish">
     <formation id="PLI" name="Infantry Battalion" level="battalion" arm="infantry" nation="Poland" morale="8">
       <stand kind="command"/>
       <company id="PLI.C1" name="1st Company">

@@ -5,7 +5,7 @@
   Each formation is complete by itself. Morale 8 is only a place to start.
 -->
 <orbat version="1" name="British building blocks, 1944" year="1944">
-  <side id="uk" name="British">
+  <side id="british" name="British">
     <formation id="UKI" name="Infantry Battalion" level="battalion" arm="infantry" nation="UK" morale="8">
       <stand kind="command"/>
       <company id="UKI.A" name="A Company">

@@ -5,7 +5,7 @@
   Each formation is complete by itself. Morale 8 is only a place to start.
 -->
 <orbat version="1" name="American building blocks, 1944" year="1944">
-  <side id="usa" name="American">
+  <side id="american" name="American">
     <formation id="USI" name="Infantry Battalion" level="battalion" arm="infantry" nation="USA" morale="8">
       <stand kind="command"/>
       <stand name="57mm gun" kind="at-gun"/>

@@ -5,7 +5,7 @@
   Each formation is complete by itself. Morale 8 is only a place to start.
 -->
 <orbat version="1" name="Soviet building blocks, 1943" year="1943">
-  <side id="ussr" name="Soviet">
+  <side id="soviet" name="Soviet">
     <formation id="SUI" name="Rifle Battalion" level="battalion" arm="infantry" nation="USSR" morale="8">
       <stand kind="command"/>
       <stand name="45mm gun" kind="at-gun"/>

@@ -71,19 +71,36 @@ void omit_implied_links(Piece& orbat, const Game& game) {
   }
 }
 
-// A unit must not hand down what a newcomer lacks, nor a company what none of its stands has now.
-bool may_hand_down(const Piece& unit, std::string_view name, const Value& value,
-                   const Element& stand) {
+// Play changes a company's stands together, so what they all have counts before what it was given.
+const Value* value_for(const Piece& piece, std::string_view name) {
+  const Value* shared = nullptr;
+  for (const Piece& stand : piece.children) {
+    if (!piece.is(NodeType::company) || !stand.is(NodeType::stand)) continue;
+    const Value* own = stand.values.find(name);
+    if (own == nullptr || (shared != nullptr && *own != *shared)) return piece.values.find(name);
+    shared = own;
+  }
+  return shared == nullptr ? piece.values.find(name) : shared;
+}
+
+// A unit must not hand down what a newcomer lacks.
+bool may_hand_down(const Piece& unit, std::string_view name, const Element& stand) {
   const bool is_for_stands = find_attribute(stand.attributes, name) != nullptr;
   bool is_lacking = false;
-  bool is_used = !unit.is(NodeType::company) || unit.children.empty();
   each_piece(unit, [&](const Piece& below) {
-    if (is_for_stands ? !below.is(NodeType::stand) : below.attribute(name) == nullptr) return;
-    const Value* own = below.values.find(name);
-    is_lacking = is_lacking || own == nullptr;
-    is_used = is_used || (own != nullptr && *own == value);
+    const bool takes = is_for_stands ? below.is(NodeType::stand) : below.attribute(name) != nullptr;
+    is_lacking = is_lacking || (takes && below.values.find(name) == nullptr);
   });
-  return is_used && !is_lacking;
+  return !is_lacking;
+}
+
+// With this, tidy() leaves each value on the unit that the author put it on.
+Schema without_inheritance(const Schema& schema) {
+  Schema plain{.elements = schema.elements};
+  for (Element& element : plain.elements) {
+    for (Attribute& attribute : element.attributes) attribute.inherited = false;
+  }
+  return plain;
 }
 
 // `id="MG" count="2"` stands for MG.1 and MG.2.
@@ -160,16 +177,15 @@ class Writer {
 
   // Empty if there is no need to write it.
   std::string text_of(const Piece& piece, const Attribute& attribute, Values& handed_down) const {
-    const Value* value = piece.values.find(attribute.name);
+    const std::string_view name = attribute.name;
+    const Value* value = attribute.inherited ? value_for(piece, name) : piece.values.find(name);
     if (value == nullptr) return "";
-    if (!attribute.inherited) return write_value(attribute, *value);
-    if (!may_hand_down(piece, attribute.name, *value, stand_)) return "";
-    // tidy() moves the stands' values up, and then drops their repeats.
-    const Value* above = handed_down.find(attribute.name);
-    const bool is_repeat = above != nullptr && *above == *value &&
-                           find_attribute(stand_.attributes, attribute.name) == nullptr;
-    handed_down.set(attribute.name, *value);
-    return is_repeat ? "" : write_value(attribute, *value);
+    if (attribute.inherited) {
+      const Value* above = handed_down.find(name);
+      if ((above != nullptr && *above == *value) || !may_hand_down(piece, name, stand_)) return "";
+      handed_down.set(name, *value);
+    }
+    return write_value(attribute, *value);
   }
 
   const Element& stand_;
@@ -190,7 +206,7 @@ Exported orbat_of(const Game& game) {
   Sketch sketch = Writer(orbat, game.rules.schema()).sketch_of(orbat, {});
   sketch.set("version", "1");
   sketch.set("rules", game.rules.name());
-  tidy(sketch, game.rules.schema());
+  tidy(sketch, without_inheritance(game.rules.schema()));
   add_house_rows(sketch, game);
   exported.text = xml_of(sketch);
 

@@ -41,8 +41,8 @@ class Mender {
  public:
   Mender(Piece& orbat, const Game& game, Words& warnings)
       : orbat_(orbat), next_(battle_of(orbat, game)), warnings_(warnings) {
-    for (Finding& finding : game.rules.errors_in({game.rules, game.house, next_})) {
-      findings_.try_emplace(finding.node.id(), std::move(finding));
+    for (const Finding& finding : game.rules.errors_in({game.rules, game.house, next_})) {
+      findings_.try_emplace(finding.node.id(), finding);
     }
   }
 

@@ -264,7 +264,7 @@ class Reader {
   }
 
   std::string nation_of(const MapperEntry& entry, const std::string& above) {
-    const std::string nation = is_own_ ? "" : nations_.nation_in(name_of(entry));
+    std::string nation = is_own_ ? "" : nations_.nation_in(name_of(entry));
     if (nation.empty() || nation == above) return above;
     note("Given the nation in its name", entry);
     return nation;
@@ -288,7 +288,7 @@ class Reader {
 
 bool looks_like_json(std::string_view text) {
   text = trimmed(text);
-  return text.starts_with('{') && (trimmed(text.substr(1)).starts_with('"') || text.ends_with('}'));
+  return text.starts_with('{') && !text.starts_with("{\\");  // which is RTF
 }
 
 Sketch read_mapper(SourceText& source, const ImportContext& context) {

@@ -1,7 +1,9 @@
 #include "formats/import/mapper_json.h"
 
 #include <algorithm>
+#include <map>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "text/unicode.h"

@@ -178,6 +178,30 @@ TEST_CASE("a formation put under a lesser one stays there, at its level") {
   CHECK_HOLDS(next.warnings, "RA now has level=\"battalion\"");
 }
 
+TEST_CASE("formations that play has nested past the limit stand side by side") {
+  std::string formations;
+  for (int i = 0; i < 34; ++i) {
+    formations += fmt::format("<formation id='N{}' level='division'/>", i);
+  }
+  Table table = Table::from(division_with(formations));
+  for (int i = 1; i < 34; ++i) table.run(fmt::format("assign N{} to N{}", i, i - 1));
+  const NextGame next = next_game(table.session());
+  CHECK(next.scenario.battle.find("N33").parent().id() == "N29");
+  CHECK_HOLDS(next.warnings, "N31 now stands beside N30");
+}
+
+TEST_CASE("a promoted gun loses its regiment, its call lines and its observers") {
+  Table table = Table::from(division_with(R"(
+    <formation id="RA" level="regiment" arm="artillery"/>
+    <company><stand id="G" kind="gun" regiment="RA"><call by="FO" on="3"/></stand></company>
+    <company><stand id="FO" kind="fo" batteries="G"/></company>)"));
+  table.run("promote G");
+  const NextGame next = next_game(table.session());
+  CHECK(value_at(next.scenario.battle, "G", "kind") == "command");
+  CHECK_FALSE(holds(next.text, "<call"));
+  CHECK_HOLDS(next.warnings, "G is dropped from batteries");
+}
+
 TEST_CASE("a list that names a stand of one of two like units still names that stand") {
   Table table = Table::from(division_with(R"(
     <battery id="P"><stand kind="fo"/><stand kind="gun"/><call by="P.1" on="2"/></battery>

@@ -2,6 +2,8 @@ find_package(doctest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
@@ -13,7 +15,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 add_executable(adjutant-tests ${sources} ../src/gui/outline.cpp)  # the outline needs no screen
 add_dependencies(adjutant-tests adjutant adjutant-gui)
 target_include_directories(adjutant-tests PRIVATE .)
-target_link_libraries(adjutant-tests PRIVATE adjutant_cli adjutant_print doctest::doctest nlohmann_json::nlohmann_json rapidcheck SQLite::SQLite3)
+target_link_libraries(adjutant-tests PRIVATE adjutant_cli adjutant_print doctest::doctest nlohmann_json::nlohmann_json rapidcheck SQLite::SQLite3 PkgConfig::zip)
 target_precompile_headers(adjutant-tests PRIVATE <filesystem> <map> <set> <sstream> <doctest/doctest.h> <fmt/format.h> <nlohmann/json.hpp>)
 if(NOT MSVC)
   # The tests' own code is long to optimise and quick to run.

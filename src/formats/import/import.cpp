@@ -1,16 +1,48 @@
 #include "formats/import/import.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "formats/house_rule_file.h"
 #include "formats/import/readers.h"
+#include "formats/import/sheets.h"
 #include "formats/orbat_file.h"
 
 namespace adjutant {
 namespace {
 
-Sketch read_any(SourceText& source, const ImportContext& /*context*/) {
-  source.stop(0, "No reader knows this file.");
+constexpr std::size_t largest_file = std::size_t{64} << 20;
+
+// What to do with a file that is no text of ours. Empty if it may be.
+std::string_view advice_on(std::string_view bytes) {
+  if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    return "This is an old Word or Excel file (.doc, .xls), or one with a password. Save it as "
+           "plain text, or as .xlsx or CSV with no password, and import that.";
+  }
+  if (bytes.starts_with("%PDF-")) {
+    return "This is a PDF. Copy its text into a plain text file, and import that.";
+  }
+  if (bytes.starts_with("{\\rtf")) {
+    return "This is a rich text file (.rtf). Save it as plain text (.txt), and import that.";
+  }
+  if (bytes.starts_with("SQLite format 3")) {
+    return "This is a battle or some other database. To get a battle's forces, use export.";
+  }
+  return "";
+}
+
+Sketch read_any(SourceText& source, const ImportContext& context) {
+  const std::string_view text = trimmed(source.text());
+  if (text.find('\0') != std::string_view::npos) {
+    source.stop(0, "This is not text. Import plain text, CSV, .xlsx or ORBAT Mapper's JSON.");
+  }
+  if (text.starts_with('<') && text.ends_with('>')) {
+    source.stop(0, text.find("<orbat") != std::string_view::npos
+                       ? "This is an OB already, and needs no import. Check it, or play it."
+                       : "This is XML or HTML. Save it as plain text or CSV, and import that.");
+  }
+  if (auto table = read_delimited(source, context)) return std::move(*table);
+  return read_listing(source, context);
 }
 
 const Sketch* first_stand_without(const Sketch& sketch, std::string_view attribute) {
@@ -58,27 +90,46 @@ void fill_in(Sketch& orbat, const ImportDefaults& defaults, SourceText& source,
   orbat.set("year", year);
 }
 
+// A side that the file does not name goes by the nation of its first stand.
+void name_sides(Sketch& orbat) {
+  for (Sketch& side : orbat.children) {
+    if (!side.get("name").empty() || !side.get("id").empty()) continue;
+    const Sketch* first = &side;
+    std::string_view nation = side.get("nation");
+    while (!first->children.empty()) {
+      first = &first->children.front();
+      if (!first->get("nation").empty()) nation = first->get("nation");
+    }
+    side.set("name", std::string(nation));
+  }
+}
+
 // Whatever a reader makes, what we write must open.
 void check(const Sketch& orbat, SourceText& source) {
-  for (const Fault& fault :
-       read_orbat(Path(source.name()).replace_extension(".xml"), xml_of(orbat)).faults) {
+  std::string xml = xml_of(orbat);
+  if (xml.size() > largest_file) {
+    source.stop(0, "The OB would pass the limit of 64 MiB. Divide the file.");
+  }
+  const Path path = Path(source.name()).replace_extension(".xml");
+  for (const Fault& fault : read_orbat(path, std::move(xml)).faults) {
     if (fault.severity == Severity::error) source.error(0, "The OB would be faulty. " + fault.text);
   }
 }
 
-}  // namespace
-
-Imported import_orbat(const Path& path, std::string bytes, const ImportDefaults& defaults) {
+template <class Reader>
+Imported import_with(const Reader& reader, SourceText source, const ImportDefaults& defaults) {
   Imported imported;
   const RuleSet& rules = *rule_sets().front();
   const HouseRules house = built_in_house_rules(rules, imported.faults);
   const ImportContext context{rules, house};
-  SourceText source(path.string(), std::move(bytes));
   try {
-    Sketch orbat = read_any(source, context);
+    Sketch orbat = reader(source, context);
     orbat.set("version", "1");
-    if (orbat.get("name").empty()) orbat.set("name", decode(path.stem().string()).text);
+    if (orbat.get("name").empty()) {
+      orbat.set("name", decode(Path(source.name()).stem().string()).text);
+    }
     fill_in(orbat, defaults, source, context);
+    name_sides(orbat);
     tidy(orbat, rules.schema());
     if (source.error_count() == 0) check(orbat, source);
     imported.orbat = std::move(orbat);
@@ -87,6 +138,33 @@ Imported import_orbat(const Path& path, std::string bytes, const ImportDefaults&
   std::ranges::move(source.faults(), std::back_inserter(imported.faults));
   if (has_error(imported.faults)) imported.orbat.reset();
   return imported;
+}
+
+Imported refused(const Path& path, std::string_view why) {
+  return {.faults = {{.file = path.string(), .text = std::string(why)}}};
+}
+
+Imported import_workbook(const Path& path, std::string_view bytes, const ImportDefaults& defaults) {
+  auto unpacked = importing::sheets_of(bytes);
+  if (!unpacked) return refused(path, unpacked.error());
+  const importing::Sheets sheets(std::move(*unpacked));
+  Imported imported = import_with(std::bind_front(&importing::Sheets::read, &sheets),
+                                  SourceText(path.string(), sheets.stand_in()), defaults);
+  for (Fault& fault : imported.faults) {
+    if (fault.file == path.string()) sheets.place(fault);
+  }
+  return imported;
+}
+
+}  // namespace
+
+Imported import_orbat(const Path& path, std::string bytes, const ImportDefaults& defaults) {
+  if (bytes.size() > largest_file) {
+    return refused(path, "The file is larger than the limit of 64 MiB. Divide it.");
+  }
+  if (!advice_on(bytes).empty()) return refused(path, advice_on(bytes));
+  if (importing::looks_like_zip(bytes)) return import_workbook(path, bytes, defaults);
+  return import_with(read_any, SourceText(path.string(), std::move(bytes)), defaults);
 }
 
 }  // namespace adjutant

@@ -2,6 +2,8 @@
 // to the source, whose stop() ends the reading. Each keeps to the OB's limits as it goes.
 #pragma once
 
+#include <optional>
+
 #include "formats/sketch.h"
 #include "formats/source_text.h"
 
@@ -12,5 +14,9 @@ struct ImportContext {
   const RuleSet& rules;
   const HouseRules& house;
 };
+
+Sketch read_listing(SourceText& source, const ImportContext& context);
+// CSV or TSV. Nothing, and no fault, if the text has no header row.
+std::optional<Sketch> read_delimited(SourceText& source, const ImportContext& context);
 
 }  // namespace adjutant

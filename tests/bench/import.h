@@ -1,0 +1,7 @@
+#pragma once
+
+namespace adjutant::bench {
+
+bool bench_import();
+
+}  // namespace adjutant::bench

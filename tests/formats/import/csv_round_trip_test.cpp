@@ -1,0 +1,144 @@
+// What export writes as CSV, import reads back.
+#include <random>
+
+#include "formats/export/csv.h"
+#include "formats/import/importing.h"
+#include "rules/forces.h"
+#include "support/table.h"
+
+namespace adjutant::test {
+namespace {
+
+Exported csv_from(const Scenario& scenario) {
+  return csv_of({*scenario.rules, scenario.house, scenario.battle});
+}
+
+std::string everything_in(Node node) {
+  std::string text = node.id() + " " + std::string(name_of(node));
+  for (const char* key : {"level", "arm", "battery"}) {
+    if (const Value* value = node.values().find(key)) text += " " + to_text(*value);
+  }
+  for (const char* key : {"kind", "mount", "nation", "morale", "training", "player", "arrives"}) {
+    const Value* value = node.values().find(key);
+    if (is_stand(node) && value != nullptr) text += " " + to_text(*value);
+  }
+  for (const Node child : node.children()) text += "\n{" + everything_in(child) + "}";
+  return text;
+}
+
+void check_round_trip(const Scenario& scenario) {
+  const std::string csv = csv_from(scenario).text;
+  INFO(csv);
+  const Imported imported = import_orbat("in.csv", csv, {});
+  for (const Fault& fault : imported.faults) CHECK_HOLDS(fault.text, "has no stands");
+  const Battle back = battle_of(imported);
+  CHECK(back.root().get(key::year) == scenario.battle.root().get(key::year));
+  REQUIRE(back.root().children().size() == scenario.battle.root().children().size());
+  for (const Node side : scenario.battle.root().children()) {
+    CHECK(everything_in(back.find(side.id())) == everything_in(side));
+  }
+}
+
+class Generator {
+ public:
+  explicit Generator(unsigned seed) : random_(seed) {}
+
+  std::string orbat() {
+    Sketch side = named("side");
+    side.attributes.insert(side.attributes.end(), {{"nation", "UK"}, {"morale", "8"}});
+    side.children = {formation(5, 0), formation(below(6), 2)};
+    side.children[0].children.push_back(stand());
+    return xml_of({.element = "orbat",
+                   .attributes = {{"version", "1"}, {"year", "1943"}},
+                   .children = {side}});
+  }
+
+ private:
+  std::size_t below(std::size_t limit) { return random_() % limit; }
+  std::string_view one_of(const Choices& choices) { return choices[below(choices.size())]; }
+
+  Sketch named(std::string element) {
+    Sketch sketch{.element = std::move(element)};
+    sketch.set("name",
+               one_of({"",         "A",       "a",         "HQ",           "Total",
+                       "Stand",    "Company", "=1+1",      "'=x",          "'",
+                       "-2",       "+a",      "@b",        "3 Coys",       "3\" gun, old; bad",
+                       "“Écluse”", "a  b",    "Artillery", "command tank", "7.0",
+                       "<&>"}));
+    sketch.set("morale", one_of({"", "", "3", "12"}));
+    sketch.set("training", one_of({"", "", "green", "elite"}));
+    return sketch;
+  }
+
+  Sketch stand() {
+    Sketch sketch = named("stand");
+    sketch.set("kind", one_of({"command", "command-fo", "gun", "infantry", "afv"}));
+    sketch.set("mount", one_of({"", "", "afv"}));
+    sketch.set("count", one_of({"", "", "3"}));
+    if (below(5) == 0) sketch.set("id", fmt::format("-s{}", ++ids_));
+    return sketch;
+  }
+
+  Sketch formation(std::size_t level, int depth) {
+    const Choices levels{"battalion", "regiment", "brigade", "division", "corps", "army"};
+    Sketch unit = named("formation");
+    unit.set("level", levels[level]);
+    unit.set("arm", one_of({"", "", "artillery", "armour"}));
+    for (std::size_t left = below(5); left > 0; --left) {
+      const std::size_t what = below(depth < 4 ? 4 : 2);
+      if (what > 1) {
+        unit.children.push_back(formation(below(level + 1), depth + 1));
+      } else if (what == 1) {
+        Sketch& company = unit.children.emplace_back(named(below(2) == 0 ? "company" : "battery"));
+        for (std::size_t more = below(4); more > 0; --more) company.children.push_back(stand());
+      } else {
+        unit.children.push_back(stand());
+      }
+    }
+    return unit;
+  }
+
+  std::mt19937 random_;
+  int ids_ = 0;
+};
+
+}  // namespace
+
+TEST_CASE("the shipped scenarios come back from CSV") {
+  for (const char* name : {"tutorial", "france-1940", "kursk-1943", "normandy-1944"}) {
+    check_round_trip(scenario_from(contents_of(project_file(fmt::format("orbat/{}.xml", name)))));
+  }
+}
+
+TEST_CASE("any OB comes back from CSV, and no cell is a formula") {
+  for (unsigned seed = 1; seed <= 40; ++seed) {
+    INFO("seed ", seed);
+    const Scenario scenario = scenario_from(Generator(seed).orbat());
+    check_round_trip(scenario);
+    const std::string csv = csv_from(scenario).text;
+    CHECK(csv.starts_with("\xEF\xBB\xBF"));
+    const Words cells = split(csv, ",\n\"");
+    CHECK(std::ranges::none_of(cells, [](auto& cell) { return cell.find_first_of("=+-@") == 0; }));
+  }
+}
+
+TEST_CASE("a row added to an export takes no other stand's id") {
+  const Battle battle = battle_of(
+      imported_from("Bn,Stand,Id,Bn Id\n1st,tank,F.1,F\n1st,gun,,F\n1st,jeep,F.2,F\n1st,MG,,F"));
+  CHECK(stands_of(battle) == "F.1 F.S1 F.2 F.4");
+}
+
+TEST_CASE("a battle exports its survivors as they are now organised") {
+  Table table = Table::from(division_with(R"(
+    <company id="A"><stand kind="command"/><stand kind="infantry"/><stand kind="afv"/></company>
+    <battery id="B"><stand kind="gun"/><call by="any-command" on="5"/></battery>
+    <company id="C"><stand kind="vehicle"/></company>)"));
+  table.run("lose A.2 C.1");
+  table.run("assign A.3 to B");
+  const Exported exported = csv_of(table.session().game());
+  CHECK(forces_in(battle_of(imported_from(exported.text))) ==
+        "division F{company A{command} battery B{afv gun}}");
+  CHECK_HOLDS(joined(exported.warnings), "call lines");
+}
+
+}  // namespace adjutant::test

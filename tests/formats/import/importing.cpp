@@ -1,0 +1,77 @@
+#include "formats/import/importing.h"
+
+#include "rules/forces.h"
+#include "support/table.h"
+
+namespace adjutant::test {
+namespace {
+
+std::string value_of(Node node, std::string_view key) {
+  const Value* value = node.values().find(key);
+  return value == nullptr ? "" : to_text(*value);
+}
+
+std::string contents_in(Node unit);
+
+std::string shown(Node node) {
+  std::string text;
+  if (is_stand(node)) {
+    text = value_of(node, "kind");
+    for (const char* key : {"mount", "nation", "morale", "training"}) {
+      const std::string value = value_of(node, key);
+      if (!value.empty() && value != "UK" && value != "8") text += "/" + value;
+    }
+  } else {
+    text = value_of(node, "battery").empty() ? "company" : "battery";
+    if (is_formation(node)) text = value_of(node, "level");
+    if (!value_of(node, "arm").empty()) text += "/" + value_of(node, "arm");
+    text += fmt::format(" {}{{{}}}", name_of(node), contents_in(node));
+  }
+  for (const Node call : node.targets(keeps)) text += "@" + value_of(call, "on");
+  return text;
+}
+
+std::string contents_in(Node unit) {
+  std::vector<std::pair<std::string, int>> runs;
+  for (const Node child : unit.children()) {
+    const std::string text = shown(child);
+    if (runs.empty() || runs.back().first != text) runs.emplace_back(text, 0);
+    ++runs.back().second;
+  }
+  Words parts;
+  for (const auto& [text, count] : runs) {
+    parts.push_back(count == 1 ? text : fmt::format("{}*{}", text, count));
+  }
+  return joined(parts);
+}
+
+}  // namespace
+
+Imported imported_from(std::string bytes) {
+  return import_orbat("in.txt", std::move(bytes), {.nation = "UK", .year = "1944", .morale = "8"});
+}
+
+Battle battle_of(const Imported& imported) {
+  REQUIRE_MESSAGE(imported.orbat, printed(imported.faults));
+  return scenario_from(xml_of(imported.orbat.value_or(Sketch()))).battle;
+}
+
+std::string forces_in(const Battle& battle) {
+  Words sides;
+  for (const Node side : battle.root().children()) sides.push_back(contents_in(side));
+  return joined(sides, " | ");
+}
+
+void check_import(const ImportCase& example) {
+  const Imported imported = imported_from(example.text);
+  INFO(example.text.substr(0, 400), "\n", printed(imported.faults));
+  CHECK((imported.orbat ? forces_in(battle_of(imported)) : "") == example.forces);
+  CHECK(imported.faults.size() == example.faults.size());
+  for (std::size_t i = 0; i < std::min(imported.faults.size(), example.faults.size()); ++i) {
+    const std::size_t space = example.faults[i].find(' ');
+    CHECK(std::to_string(imported.faults[i].line) == example.faults[i].substr(0, space));
+    CHECK_HOLDS(imported.faults[i].text, example.faults[i].substr(space + 1));
+  }
+}
+
+}  // namespace adjutant::test

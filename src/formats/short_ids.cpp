@@ -39,20 +39,23 @@ std::string stem_for(std::string_view name, std::string_view fallback) {
   std::string letter;
   std::string initials;
   std::string unit;
-  for (const std::string& word : split(folded(id_from_name(name)), "-_./")) {
+  for (const std::string& word :
+       split(folded(id_from_name(name.substr(0, name.find(',')))), "-_./")) {
     if (!short_form_of(word).empty()) {
       unit = short_form_of(word);
     } else if (is_digit(word.front())) {
       if (number.empty()) {
         number = word.substr(0, std::min<std::size_t>(word.find_first_not_of("0123456789"), 4));
       }
+    } else if (number.empty() && (word == "ii" || word == "iii" || word == "iv")) {
+      std::ranges::transform(word, std::back_inserter(number), capital);
     } else if (word.size() == 1) {
       letter = capital(word.front());
     } else if (word.front() >= 'a' && word.front() <= 'z' && initials.size() < most_initials) {
       initials += capital(word.front());
     }
   }
-  if (!letter.empty() && number.empty() && !unit.empty()) return letter;
+  if (!letter.empty() && number.empty() && (!unit.empty() || initials.empty())) return letter;
   if (unit.empty() && initials.size() < 2) unit = short_form_of(std::string(fallback));
   return number.empty() || unit.empty() ? number + initials + unit : number + unit;
 }

@@ -46,7 +46,7 @@ TEST_CASE("like loses no comment, and any text is safe") {
   second.children[1].comments = {"late --> maybe -"};
   const std::string xml = tidy_xml_of({company("A Company"), second});
   CHECK_HOLDS(xml, "<!-- late");
-  CHECK(value_at(scenario_from(xml).battle, "BCO", "name") == "<B> & \" \"");
+  CHECK(value_at(scenario_from(xml).battle, "B", "name") == "<B> & \" \"");
 }
 
 TEST_CASE("short ids come from names, and are never the same") {

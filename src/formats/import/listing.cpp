@@ -56,19 +56,35 @@ class ListingReader {
 
   [[nodiscard]] std::size_t at(std::string_view part) const { return line_.place_of(part); }
   Entry& last_unit() { return last_.entry == nullptr ? outline_.own_side() : *last_.entry; }
+  // A note ends no unit, but its comment goes where its indent puts it.
   void note(std::string_view part, std::string_view why) {
-    outline_.note(open_.empty() ? outline_.own_side() : *open_.back().entry, part, at(part), why);
+    const auto unit = std::find_if(open_.rbegin(), open_.rend(), [this](const OpenUnit& open) {
+      return open.indent < line_.indent ||
+             (open.indent == line_.indent && open.takes != Takes::indented);
+    });
+    outline_.note(unit == open_.rend() ? outline_.own_side() : *unit->entry, part, at(part), why);
+  }
+
+  bool refuses_as_run_together(std::string_view name) {
+    const std::string_view second = run_together(name);
+    if (second.empty()) return false;
+    outline_.source().error(
+        at(second),
+        fmt::format("Two entries run together here. Put a comma before {}.", excerpt(second)));
+    return true;
   }
 
   // The unit that this line, a stand or a unit of this level, belongs to. Null if there is none.
-  Entry* owner(Rank level) {
+  // `is_a_group` is for a unit with no unit word and no stands of its own, which ends another such.
+  Entry* owner(Rank level, bool is_a_group = false) {
     for (; !open_.empty(); open_.pop_back()) {
       OpenUnit& unit = open_.back();
       if (unit.indent < line_.indent) {
         if (unit.takes == Takes::undecided) unit.takes = Takes::indented;
         return unit.entry;
       }
-      if (unit.indent == line_.indent && takes_at_own_indent(unit, level)) return unit.entry;
+      if (unit.indent > line_.indent || (is_a_group && unit.entry->rank == Rank::unnamed)) continue;
+      if (takes_at_own_indent(unit, level)) return unit.entry;
     }
     return nullptr;
   }
@@ -79,7 +95,7 @@ class ListingReader {
     // With no unit word, it is a formation if a unit comes straight after it.
     if (is_first && unit.entry->rank == Rank::unnamed && unit.level == Rank::company &&
         level >= Rank::company) {
-      unit.level = std::max(Rank::battalion, static_cast<Rank>(static_cast<int>(level) + 1));
+      unit.level = std::max(Rank::brigade, static_cast<Rank>(static_cast<int>(level) + 1));
     }
     if (level >= unit.level || (unit.entry->rank == Rank::hq && level != Rank::stand)) return false;
     if (is_first && unit.entry->copies > 1) {
@@ -97,7 +113,9 @@ class ListingReader {
       return read_list(heading.list, *open_.back().entry);
     }
     const std::size_t place = at(line_.text);
-    Entry* above = owner(level_of(heading.said));
+    Entry* above =
+        owner(level_of(heading.said), heading.said.rank == Rank::unnamed &&
+                                          !heading.said.is_platoon && heading.list.empty());
     const int copies = std::max(heading.count.number, 1);
     if (heading.count.number == 0) {
       outline_.source().error(place, "A unit's count cannot be 0. Remove it and what it holds.");
@@ -112,6 +130,8 @@ class ListingReader {
     open_.push_back(last_);
     last_gun_ = nullptr;
 
+    refuses_as_run_together(heading.name);
+    if (!heading.stray.empty()) note(heading.stray, "If it lists stands, put a colon before them.");
     read_asides(heading.name, unit);
     read_list(heading.list, unit);
     if (std::ranges::count(unit.children, Rank::stand, &Entry::rank) > 0) {
@@ -135,11 +155,7 @@ class ListingReader {
   }
 
   void read_stand(std::string_view entry, const Count& count, Entry& unit) {
-    if (const std::string_view second = run_together(count.rest); !second.empty()) {
-      return outline_.source().error(
-          at(second),
-          fmt::format("Two entries run together here. Put a comma before {}.", excerpt(second)));
-    }
+    if (refuses_as_run_together(count.rest)) return;
     if (count.number == 0) return note(entry, "A count of 0 makes no stand.");
     if (unit.rank == Rank::side) return note(entry, "It belongs to no unit: put it under one.");
     const std::string name = without_asides(count.rest);

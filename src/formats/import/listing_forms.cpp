@@ -50,13 +50,44 @@ std::size_t entry_after(std::string_view list, std::size_t at) {
 bool opens_the_list(std::string_view line, std::size_t at) {
   if (!is_word_at(line, at, "with")) return false;
   const std::string_view after = from(line, at + 4);
-  return after.empty() || after.front() == ':' || (at >= 5 && is_word_at(line, at - 5, "each"));
+  return after.empty() || after.front() == ':';
 }
 
 bool cut_last_word(std::string_view& text, std::string_view word) {
   if (text.size() < word.size() || !is_word_at(text, text.size() - word.size(), word)) return false;
   text = without_joints(text.substr(0, text.size() - word.size()));
   return true;
+}
+
+// With no colon, "a battalion, two tanks and a gun" may well be prose.
+void part_stray(Heading& heading) {
+  const std::string_view name = heading.name;
+  const std::size_t end = find_outside(name, [&](std::size_t at) {
+    if (name[at] != ',') return is_word_at(name, at, "with");
+    const std::string_view rest = from(name, at + 1).substr(0, 200);
+    return opening_count(rest) && !read_unit_name(rest).ends_as_a_unit;
+  });
+  heading.stray = without_joints(from(name, end));
+  heading.name = without_joints(name.substr(0, end));
+}
+
+// "Shermans 2 Fireflies"
+bool names_two_kinds(std::string_view name) {
+  name = subject_of(name.substr(0, 200));
+  for (std::size_t at = name.find(' '); at != nowhere; at = name.find(' ', at + 1)) {
+    const auto count = opening_count(name.substr(at + 1));
+    if (count && count->number <= 12 && !read_stand_name(name.substr(0, at)).kind.empty() &&
+        !read_stand_name(count->rest).kind.empty()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool sounds_like_a_unit(std::string_view name) {
+  name = without_joints(subject_of(name));
+  cut_last_word(name, "each");
+  return read_unit_name(name).ends_as_a_unit;
 }
 
 // x3, or 3x
@@ -91,17 +122,14 @@ std::optional<Heading> heading_of(std::string_view line) {
   const std::size_t with = find_outside(line, [&](auto at) { return opens_the_list(line, at); });
   if (with == nowhere && !read_unit_name(line).ends_as_a_unit) return std::nullopt;
 
-  // The name ends at the colon, or sooner where a stand or a setting follows it.
   const std::size_t end = find_outside(line, [&](std::size_t at) {
-    if (at == with || line[at] == ':') return true;
-    const std::size_t next = line[at] == ',' ? entry_after(line, at) : nowhere;
-    if (next == nowhere) return false;
-    const std::string_view entry = line.substr(next, 200);
-    return !opening_count(entry) || (with == nowhere && !read_unit_name(entry).ends_as_a_unit);
+    return at == with || line[at] == ':' ||
+           (line[at] == ',' && opening_setting(from(line, at + 1)));
   });
   Heading heading{
       .name = without_joints(line.substr(0, end)),
       .list = without_joints(from(line, end != nowhere && end == with ? end + 4 : end))};
+  if (with == nowhere && (end == nowhere || line[end] == ',')) part_stray(heading);
   const bool has_each = cut_last_word(heading.name, "each") ||
                         (with != nowhere && with >= 5 && is_word_at(line, with - 5, "each"));
   heading.said = read_unit_name(heading.name);
@@ -199,9 +227,9 @@ std::string doubt_about(std::string_view name, Rank rank) {
     advice = "Close its bracket";
   } else if (has_late_count(name)) {
     advice = "If it holds a count, put that first";
-  } else if (rank == Rank::stand && read_unit_name(subject_of(name)).ends_as_a_unit) {
+  } else if (rank == Rank::stand && sounds_like_a_unit(name)) {
     advice = "If it is a unit, give it a line of its own, with a colon before its stands";
-  } else if (has_second_entry(name)) {
+  } else if (has_second_entry(name) || (rank == Rank::stand && names_two_kinds(name))) {
     advice = "If it is several, part them with commas";
   }
   if (advice.empty()) return "";

@@ -16,6 +16,7 @@ struct Heading {
   std::string_view name;
   UnitName said;
   std::string_view list;
+  std::string_view stray;  // what seems to list stands, but follows no colon
 };
 std::optional<Heading> heading_of(std::string_view line);
 

@@ -134,6 +134,7 @@ tl::expected<std::string, std::string> Outline::value_of(const Attribute& attrib
     return known->second;
   };
   auto whole = read(typed);
+  if (!whole && typed.ends_with('.')) whole = read(typed.substr(0, typed.size() - 1));
   if (whole || attribute.name == "nation" || attribute.name == "kind") return whole;
   const auto [first, second] = ends_of(typed);
   const auto one = read(first);

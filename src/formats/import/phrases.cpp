@@ -16,6 +16,7 @@ bool is_among(char32_t code, std::u32string_view codes) {
 }
 
 char32_t as_typed(char32_t code) {
+  if (code >= U'！' && code <= U'～') return code - U'！' + '!';  // full-width ASCII
   if (is_among(code, U"‘’‚′")) return '\'';
   if (is_among(code, U"“”„″")) return '"';
   return is_among(code, U"\u2010\u2011\u2212\x1E") ? '-' : code;

@@ -33,6 +33,11 @@ std::string without_decimals(std::string text) {
   return text;
 }
 
+// What people type for "none".
+bool is_a_dash(std::string_view text) {
+  return text == "-" || text == "–" || text == "—";
+}
+
 std::string letters_of(std::size_t column) {
   std::string letters;
   for (++column; column > 0; column = (column - 1) / 26) {
@@ -61,7 +66,13 @@ Entry& TableReader::last_unit() {
 
 void TableReader::read(const TableRow& row) {
   if (row.cells.empty()) return;
-  if (auto header = header_of(row)) return read_header(std::move(*header), row.at);
+  // A stand may be called "Stand" and its unit "Battery", but no column is called 1.
+  const bool is_data = header_ && std::ranges::any_of(row.cells, [](const Cell& cell) {
+                         return whole_number(cell.text).has_value();
+                       });
+  if (auto header = is_data ? std::nullopt : header_of(row)) {
+    return read_header(std::move(*header), row.at);
+  }
   if (!header_) return read_title(row);
 
   const Cells cells = sort_cells(row);
@@ -125,7 +136,7 @@ TableReader::Cells TableReader::sort_cells(const TableRow& row) {
     }
     switch (column.holds) {
       case Holds::unit:
-        cells.units[column.unit].name = std::move(text);
+        cells.units[column.unit].name = !cells.has_ids && is_a_dash(text) ? "HQ" : std::move(text);
         cells.units[column.unit].is_merged = cell.is_merged;
         break;
       case Holds::unit_id: cells.units[column.unit].id = std::move(text); break;
@@ -135,6 +146,7 @@ TableReader::Cells TableReader::sort_cells(const TableRow& row) {
       case Holds::id: cells.id = std::move(text); break;
       case Holds::comment: cells.comments.emplace_back(&cell, column.title); break;
       case Holds::value:
+        if (!cells.has_ids && is_a_dash(text)) break;
         if (column.attribute == "kind") {
           cells.kind = std::move(text);
         } else {
@@ -142,6 +154,7 @@ TableReader::Cells TableReader::sort_cells(const TableRow& row) {
         }
     }
   }
+  std::ranges::sort(cells.values);  // so that the order of the columns does not show in the OB
   return cells;
 }
 

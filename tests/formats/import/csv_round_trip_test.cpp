@@ -45,7 +45,8 @@ class Generator {
 
   std::string orbat() {
     Sketch side = named("side");
-    side.attributes.insert(side.attributes.end(), {{"nation", "UK"}, {"morale", "8"}});
+    side.set("nation", "UK");
+    side.set("morale", "8");
     side.children = {formation(5, 0), formation(below(6), 2)};
     side.children[0].children.push_back(stand());
     return xml_of({.element = "orbat",

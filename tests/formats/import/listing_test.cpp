@@ -60,7 +60,9 @@ TEST_CASE("a list parts only where a count follows") {
       {"1 truck with 2 MGs\n1 tank (old, 2 spare), worn and torn", "vehicle afv"},
       {"HQ: 1 tank,\n\n 2 guns,\n 1 thing", "afv gun*2 infantry", {"5 made infantry"}},
       {"A Coy: 1 tank,\nB Coy, with: 1 gun", "company A Coy{afv} company B Coy{gun}"},
-      {"A Coy, 1 tank, 2 guns", "company A Coy{afv gun*2}"},
+      {"A Coy, 1 tank, 2 guns\n 1 jeep", "company A Coy{vehicle}", {"2 put a colon"}},
+      {"3 Shermans 2 Fireflies", "afv*3", {"2 part them with commas"}},
+      {"3 Rifle Coys each with 1 tank", "infantry*3", {"2 If it is a unit"}},
       {"HQ: command stand, 1 tank", "afv", {"2 does not open with a count"}},
       {"1 tank (old, 2 guns", "afv", {"2 Close its bracket"}},
       {"1 tank + 2 guns", "afv", {"2 part them with commas"}},
@@ -97,6 +99,13 @@ TEST_CASE("a line belongs to a unit by its indent, or else by its level") {
   check_import({"Force Z, with:\n  Flak-Abteilung 7: 1 flak",
                 "regiment Force Z{battalion Flak-Abteilung 7{aa-gun}}",
                 {"1 made a regiment"}});
+}
+
+TEST_CASE("a group with no unit word takes the units after it, up to the next group") {
+  check_import(
+      {"Force Y with\nHQ: 1 staff\n1st Bn: 1 tank\nForce Z with\nA Coy: 1 gun",
+       "regiment Force Y{staff battalion 1st Bn{afv}} battalion Force Z{company A Coy{gun}}",
+       {"1 made a regiment", "4 made a battalion"}});
 }
 
 TEST_CASE("settings and call lines go to what is just above") {

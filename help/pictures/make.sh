@@ -9,8 +9,10 @@ build/bin/adjutant new orbat/normandy-1944.xml -o "$HOME/normandy.battle" --seed
 build/bin/adjutant play "$HOME/normandy.battle" <help/pictures/scene.txt >/dev/null
 build/bin/adjutant-gui "$HOME/normandy.battle" &
 trap 'kill $!; rm -r "$HOME"' EXIT
-xdotool search --sync --onlyvisible --name ' Adjutant' windowmove 0 0 windowfocus
 
+focus() {
+  xdotool search --sync --onlyvisible --name "$1" windowmove "${2-0}" "${3-0}" windowfocus --sync
+}
 press() {
   xdotool key --delay 100 "$@"
 }
@@ -19,6 +21,7 @@ picture() {
   import -window root -strip -depth 8 "help/pictures/$1.png"
 }
 
+focus ' Adjutant'
 sleep 1
 press ctrl+l
 xdotool type "$(sed -n 's/^# select //p' help/pictures/scene.txt)"
@@ -28,3 +31,15 @@ press c 2
 picture call
 press Escape ctrl+2
 picture chart
+
+kill $!
+build/bin/adjutant-gui --edit &
+focus 'Adjutant editor'
+sleep 1
+press Down ctrl+l
+focus 'Paste a listing' 160 80
+xdotool type "$(tr '\n' '\r' <help/pictures/brigade.txt)"
+picture paste
+press ctrl+Return
+focus 'Adjutant editor'
+picture editor

@@ -13,6 +13,8 @@
 namespace adjutant::editor {
 namespace {
 
+constexpr const char* untitled = "listing";
+
 // A piece leaves its old units behind, so it takes along what they handed down to it.
 Words with_inheritance(const Tags& from, const TagNumbers& units, const Study& study, int home) {
   Words pieces;
@@ -49,13 +51,13 @@ int home_or_error(const Study& study, int near, std::string_view element) {
   return home;
 }
 
-// What goes in is what lies under the layers that the importer had to make up to hold it.
-int layer_to_take(const Tags& imported, const Study& study, int near) {
-  if (near == 0 || imported[0].children.size() > 1) return 0;
-  const int side = imported[0].children.front();
-  const TagNumbers& tops = imported[side].children;
-  const bool is_made_up = tops.size() == 1 && imported[tops.front()].find("name") == nullptr;
-  return is_made_up && study.tags()[near].name != "side" ? tops.front() : side;
+// What goes in is what lies under the layers that the importer had to make up to hold it. Each of
+// those is the first in the one above, so its number is also its depth.
+int layer_to_take(const Sketch& orbat, const Study& study, int near) {
+  if (near == 0 || orbat.children.size() > 1) return 0;
+  const std::vector<Sketch>& tops = orbat.children.front().children;
+  const bool is_made_up = tops.size() == 1 && tops.front().get("name") == "Battalion";
+  return is_made_up && study.tags()[near].name != "side" ? 2 : 1;
 }
 
 Words comments_outside(const Sketch& sketch, int depth) {
@@ -81,19 +83,27 @@ void keep_comments(Sketch& orbat, int depth) {
 Addition paste_with_units(const Study& study, int near, std::string bytes) {
   const Tags& tags = study.tags();
   const int side = near == 0 && !tags[0].children.empty() ? tags[0].children.front() : near;
-  Imported imported = import_orbat(
-      "listing", std::move(bytes),
-      {tags.inherited(side, "nation"), tags[0].get("year"), tags.inherited(side, "morale")});
+  const ImportDefaults defaults{tags.inherited(side, "nation"), tags[0].get("year"), tags.inherited(side, "morale")};
+  Imported imported = import_orbat(untitled, bytes, defaults);
+  std::size_t lines_added = 0;
+  if (!imported.orbat && home_for(study, near, "stand") >= 0) {
+    // Stands that are pasted into a unit need none above them.
+    if (Imported bare = import_orbat(untitled, "HQ, with:\n" + decode(std::move(bytes)).text, defaults); bare.orbat) {
+      imported = std::move(bare);
+      lines_added = 1;
+    }
+  }
+  const int layer = imported.orbat ? layer_to_take(*imported.orbat, study, near) : 0;
   Addition addition;
   for (const Fault& fault : imported.faults) {
-    if (fault.severity == Severity::error || imported.orbat) {
-      addition.notes.push_back(fmt::format("Line {}: {}", fault.line, fault.text));
+    const bool is_moot = layer == 2 && fault.text.find("is in no formation") != std::string::npos;
+    if (!is_moot && (fault.severity == Severity::error || imported.orbat)) {
+      addition.notes.push_back(fmt::format("Line {}: {}", fault.line - lines_added, fault.text));
     }
   }
   if (!imported.orbat) throw EditError(joined(addition.notes, "\n"));
-  const int layer = layer_to_take(Tags(xml_of(*imported.orbat)), study, near);
-  keep_comments(*imported.orbat,
-                layer);  // each layer is the first in the one above, so its number is its depth
+  if (imported.orbat->get("name") != untitled) imported.orbat->comments.emplace_back(imported.orbat->get("name"));
+  keep_comments(*imported.orbat, layer);
   const Tags made(xml_of(*imported.orbat));
   int home = near;
   for (const int unit : made[layer].children) home = home_or_error(study, home, made[unit].name);

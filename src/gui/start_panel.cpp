@@ -51,19 +51,24 @@ wxSizer* scenario_column(wxPanel& panel, const Open& open) {
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(heading(&panel, "Start a scenario"));
   std::vector<Path> files = shipped_orbats("");
+  std::map<const RuleSet*, std::vector<std::pair<Path, Scenario>>> by_game;
   std::error_code ignored;
   std::ranges::sort(files, {},
                     [&](const Path& file) { return std::filesystem::file_size(file, ignored); });
   for (const Path& file : files) {
     const Reading reading = read_orbat(file);
     if (!reading.scenario) continue;
-    const Node root = reading.scenario->battle.root();
+    by_game[reading.scenario->rules].emplace_back(file, *reading.scenario);
+  }
+  for (const RuleSet* rules : rule_sets()) {
+ for (const auto& [file, scenario] : by_game[rules]) {
+    const Node root = scenario.battle.root();
     const std::string year = root.has(key::year) ? fmt::format(", {}", root.get(key::year)) : "";
     add_file(panel, *column, name_of(root),
-             fmt::format("{}{}, {}", reading.scenario->rules->title(), year,
+             fmt::format("{}{}, {}", rules->title(), year,
                          counted(stands_in(root).size(), "stand")),
              file, open);
-  }
+  }}
   return column;
 }
 
@@ -93,8 +98,7 @@ void add_lists(wxPanel& panel, wxSizer& column, const RuleSet& rules, const Open
         panel.GetParent()->CallAfter(
             [open, two = std::vector{files.at(first->GetSelection()),
                                      files.at(second->GetSelection())}] { open(two); });
-      },
-      wxBU_EXACTFIT));
+      }));
   column.Add(heading(&panel, fmt::format("Two {} army lists", rules.title())),
              wxSizerFlags().Border(wxTOP, panel.FromDIP(22)));
   column.Add(row, wxSizerFlags().Expand().Border(wxTOP, panel.FromDIP(6)));

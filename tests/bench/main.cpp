@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "bench/bench.h"
+#include "bench/import.h"
 
 int main(int /*argc*/, char** argv) {
   try {
@@ -9,7 +10,8 @@ int main(int /*argc*/, char** argv) {
     // Beside the program, since the temporary folder may be in memory and sync for nothing.
     const bool storage =
         adjutant::bench::bench_storage(adjutant::Path(argv[0]).parent_path() / "bench-files");
-    return commands && storage ? 0 : 1;
+    const bool import = adjutant::bench::bench_import();
+    return commands && storage && import ? 0 : 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

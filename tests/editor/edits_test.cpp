@@ -118,6 +118,26 @@ TEST_CASE("a pulled unit brings what it inherited and what it was like, and drop
   CHECK(stands_in(second.game().battle.find("K2")).size() == 3);
 }
 
+TEST_CASE("a listing goes into the side, the formation or the company that is selected") {
+  const Study study = study_of(written);
+  const auto pasted = [&](std::string_view id, std::string listing) {
+    const Addition addition = paste(study, study.tags().with_id(id), std::move(listing));
+    Study after = study_of(addition.edit.text);
+    CHECK(after.is_sound());
+    return std::pair(std::move(after), addition.notes);
+  };
+  const auto [with_companies, notes] = pasted("1BN", "Second wave\n2 Rifle Companies, each with:\n  3 rifle stands\n  Bring sandwiches");
+  CHECK(with_companies.game().battle.find("1BN").children().size() == 5);
+  CHECK(stands_of(with_companies).size() == stands_of(study).size() + 6);
+  CHECK_HOLDS(with_companies.tags().text(), "<!-- Second wave -->");
+  CHECK_HOLDS(with_companies.tags().text(), "Bring sandwiches");
+  REQUIRE(notes.size() == 1);
+  CHECK(notes[0].starts_with("Line 4:"));
+  CHECK(stands_in(pasted("A", "2 rifle stands\n1 truck").first.game().battle.find("A")).size() == 6);
+  CHECK(pasted("uk", "1st Battalion, with: 1 command stand").first.game().battle.find("uk").children().size() == 2);
+  CHECK_THROWS_AS(paste(study, 1, "It was a dark and stormy night."), EditError);
+}
+
 TEST_CASE("a fault is put to its element, and the rest can still be read") {
   const Study study = study_of(replaced(written, R"(on="7")", R"(on="é")"));
   CHECK_FALSE(study.is_sound());

@@ -1,62 +1,21 @@
 // The real window, driven by keys and the mouse. Each test then reads the battle file.
 #include <chrono>
-#include <csignal>
 #include <thread>
 
-#include <sys/wait.h>
-#include <unistd.h>
-
+#include "gui/screen.h"
 #include "support/program.h"
 #include "support/stored_game.h"
 
 namespace adjutant::test {
 namespace {
 
-class Window {
+class Window : public Screen {
  public:
-  explicit Window(const StoredGame& game) : game_(game) {
-    const Path program = Path(program_path()).replace_filename("adjutant-gui");
-    const std::string home = "HOME=" + game.folder.path().string();
-    process_ = fork();
-    REQUIRE(process_ >= 0);
-    if (process_ == 0) {
-      execlp("env", "env", home.c_str(), "NO_AT_BRIDGE=1", program.c_str(), game.path.c_str(),
-             nullptr);
-      _exit(127);
-    }
-    REQUIRE(shell("timeout 60 xdotool search --sync --onlyvisible --name 'The bridge.*Adjutant' "
-                  "windowmove 0 0 windowfocus --sync")
-                .status == 0);
-  }
-  Window(const Window&) = delete;
-  Window& operator=(const Window&) = delete;
-  ~Window() {
-    kill(process_, SIGKILL);
-    waitpid(process_, nullptr, 0);
-  }
-
-  static void type(std::string_view text) {
-    REQUIRE(shell(fmt::format("xdotool type --delay 30 '{}'", text)).status == 0);
-  }
-  static void press(std::string_view keys) {
-    REQUIRE(shell(fmt::format("xdotool key --delay 120 {}", keys)).status == 0);
-  }
-
-  static void enter(std::string_view line) {
-    press("ctrl+l");
-    type(line);
-    press("Return");
-  }
+  explicit Window(const StoredGame& game) : Screen(game.folder.path(), {game.path}, "The bridge.*Adjutant"), game_(game) {}
 
   // The live history must come to end with this command.
   void expect_last(const std::string& command) const {
-    std::string last;
-    for (int tries = 0; tries < 400 && last != command; ++tries) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(50));
-      const Session stored = Session::open(game_.path);
-      last = stored.history().live().empty() ? "" : stored.history().live().back()->command;
-    }
-    REQUIRE(last == command);
+    expect_last_in(game_.path, command);
   }
 
   // Exactly these keys, which are no more than `most`, must make the entry.
@@ -68,7 +27,6 @@ class Window {
 
  private:
   const StoredGame& game_;
-  pid_t process_ = -1;
 };
 
 }  // namespace

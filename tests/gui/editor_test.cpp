@@ -1,0 +1,63 @@
+// The real editor, from an empty scenario to a first call.
+#include "gui/screen.h"
+#include "support/table.h"
+
+namespace adjutant::test {
+namespace {
+
+Path file_ending(const Path& folder, std::string_view extension) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.path().extension() == extension) return entry.path();
+  }
+  return {};
+}
+
+bool unsaved_work_holds(const Path& home, std::string_view text) {
+  return soon([&] {
+    const Path copy = file_ending(home, ".unsaved");
+    return !copy.empty() && holds(contents_of(copy), text);
+  });
+}
+
+TEST_CASE("an author goes from an empty scenario to a first call by the keyboard") {
+  const Scratch home;
+  const Screen screen(home.path(), {"--edit"}, "Adjutant editor");
+  Screen::press("Down ctrl+l");
+  Screen::focus("Paste a listing");
+  Screen::type("1st Battalion, with: 1 command stand\r  Mortar Battery: 2 mortars");
+  Screen::press("ctrl+Return");
+  REQUIRE(unsaved_work_holds(home.path(), "Mortar Battery"));
+  Screen::focus("Adjutant editor");
+  Screen::press("ctrl+3");
+  Screen::type("A & B\r");
+  Screen::press("ctrl+5");
+  Screen::type("fo\r");
+  REQUIRE(unsaved_work_holds(home.path(), R"(<stand kind="fo"/>)"));
+  Screen::press("F5");
+  Screen::focus("New scenario - Adjutant$");
+  Screen::enter("1BN");
+  Screen::press("c 1 4 Return");
+  const Path battle = file_ending(home.path(), ".battle");
+  expect_last_in(battle, "call 1BN MBTY roll 4");
+  CHECK(Table(Session::open(battle)).run("show A")["name"] == "A & B");
+}
+
+TEST_CASE("the editor takes up unsaved work after a kill, and saves only what was changed") {
+  const Scratch home;
+  std::string text = contents_of(project_file("tests/games/bridge.xml"));
+  const Path file = home.write("ob.xml", text);
+  {
+    const Screen screen(home.path(), {"--edit", file}, "Adjutant editor");
+    Screen::press("Return");
+    Screen::type("The ford\r");
+    REQUIRE(unsaved_work_holds(home.path(), "The ford"));
+  }
+  const Screen screen(home.path(), {"--edit", file}, "The ford - Adjutant editor");
+  Screen::press("ctrl+s");
+  const std::string_view old = "The bridge at Sainte-Hélène";
+  text.replace(text.find(old), old.size(), "The ford");
+  CHECK(soon([&] { return contents_of(file) == text; }));
+}
+
+}  // namespace
+}  // namespace adjutant::test

@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 [[ ${1-} == --on-screen ]] || exec xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' "${BASH_SOURCE[0]}" --on-screen
 
 HOME=$(mktemp -d)
-build/bin/adjutant new orbat/normandy-1944.xml -o "$HOME/normandy.battle" --seed 1944
+build/bin/adjutant new orbat/normandy-1944.xml -o "$HOME/normandy.battle" --seed 1944 >/dev/null
 build/bin/adjutant play "$HOME/normandy.battle" <help/pictures/scene.txt >/dev/null
 build/bin/adjutant-gui "$HOME/normandy.battle" &
 trap 'kill $!; rm -r "$HOME"' EXIT
@@ -37,7 +37,9 @@ build/bin/adjutant-gui --edit &
 focus 'Adjutant editor'
 sleep 1
 press Down ctrl+l
+sleep 1
 focus 'Paste a listing' 160 80
+sleep 1
 xdotool type "$(tr '\n' '\r' <help/pictures/brigade.txt)"
 picture paste
 press ctrl+Return

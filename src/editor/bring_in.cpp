@@ -83,12 +83,15 @@ void keep_comments(Sketch& orbat, int depth) {
 Addition paste_with_units(const Study& study, int near, std::string bytes) {
   const Tags& tags = study.tags();
   const int side = near == 0 && !tags[0].children.empty() ? tags[0].children.front() : near;
-  const ImportDefaults defaults{tags.inherited(side, "nation"), tags[0].get("year"), tags.inherited(side, "morale")};
+  const ImportDefaults defaults{tags.inherited(side, "nation"), tags[0].get("year"),
+                                tags.inherited(side, "morale")};
   Imported imported = import_orbat(untitled, bytes, defaults);
   std::size_t lines_added = 0;
   if (!imported.orbat && home_for(study, near, "stand") >= 0) {
     // Stands that are pasted into a unit need none above them.
-    if (Imported bare = import_orbat(untitled, "HQ, with:\n" + decode(std::move(bytes)).text, defaults); bare.orbat) {
+    if (Imported bare =
+            import_orbat(untitled, "HQ, with:\n" + decode(std::move(bytes)).text, defaults);
+        bare.orbat) {
       imported = std::move(bare);
       lines_added = 1;
     }
@@ -102,7 +105,9 @@ Addition paste_with_units(const Study& study, int near, std::string bytes) {
     }
   }
   if (!imported.orbat) throw EditError(joined(addition.notes, "\n"));
-  if (imported.orbat->get("name") != untitled) imported.orbat->comments.emplace_back(imported.orbat->get("name"));
+  if (imported.orbat->get("name") != untitled) {
+    imported.orbat->comments.emplace_back(imported.orbat->get("name"));
+  }
   keep_comments(*imported.orbat, layer);
   const Tags made(xml_of(*imported.orbat));
   int home = near;

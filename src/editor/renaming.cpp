@@ -9,7 +9,9 @@ namespace adjutant::editor {
 namespace {
 
 std::string after(std::string id) {
-  if (const std::size_t dot = id.rfind('.'); dot != std::string::npos && dot + 1 < id.size()) return id.substr(0, dot + 1) + after(id.substr(dot + 1));
+  if (const std::size_t dot = id.rfind('.'); dot != std::string::npos && dot + 1 < id.size()) {
+    return id.substr(0, dot + 1) + after(id.substr(dot + 1));
+  }
   if (id.size() == 1 && id[0] >= 'A' && id[0] < 'Z') return {static_cast<char>(id[0] + 1)};
   constexpr std::string_view digits = "0123456789";
   const std::size_t leading = std::min(id.find_first_not_of(digits), id.size());

@@ -19,6 +19,7 @@ class App : public wxApp {
     wxInitAllImageHandlers();
 #ifdef __WXGTK__
     // GTK complains of each scroll bar that it is asked to lay out before the window has a size.
+    GTKAllowDiagnosticsControl();
     GTKSuppressDiagnostics();
 #endif
 #ifdef SIGXFSZ

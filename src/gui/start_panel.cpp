@@ -61,14 +61,15 @@ wxSizer* scenario_column(wxPanel& panel, const Open& open) {
     by_game[reading.scenario->rules].emplace_back(file, *reading.scenario);
   }
   for (const RuleSet* rules : rule_sets()) {
- for (const auto& [file, scenario] : by_game[rules]) {
-    const Node root = scenario.battle.root();
-    const std::string year = root.has(key::year) ? fmt::format(", {}", root.get(key::year)) : "";
-    add_file(panel, *column, name_of(root),
-             fmt::format("{}{}, {}", rules->title(), year,
-                         counted(stands_in(root).size(), "stand")),
-             file, open);
-  }}
+    for (const auto& [file, scenario] : by_game[rules]) {
+      const Node root = scenario.battle.root();
+      const std::string year = root.has(key::year) ? fmt::format(", {}", root.get(key::year)) : "";
+      add_file(
+          panel, *column, name_of(root),
+          fmt::format("{}{}, {}", rules->title(), year, counted(stands_in(root).size(), "stand")),
+          file, open);
+    }
+  }
   return column;
 }
 
@@ -92,13 +93,11 @@ void add_lists(wxPanel& panel, wxSizer& column, const RuleSet& rules, const Open
   };
   const wxChoice* first = add_choice(0);
   const wxChoice* second = add_choice(files.size() / 2);
-  row->Add(button(
-      &panel, "Start",
-      [&panel, open, files, first, second] {
-        panel.GetParent()->CallAfter(
-            [open, two = std::vector{files.at(first->GetSelection()),
-                                     files.at(second->GetSelection())}] { open(two); });
-      }));
+  row->Add(button(&panel, "Start", [&panel, open, files, first, second] {
+    panel.GetParent()->CallAfter(
+        [open, two = std::vector{files.at(first->GetSelection()),
+                                 files.at(second->GetSelection())}] { open(two); });
+  }));
   column.Add(heading(&panel, fmt::format("Two {} army lists", rules.title())),
              wxSizerFlags().Border(wxTOP, panel.FromDIP(22)));
   column.Add(row, wxSizerFlags().Expand().Border(wxTOP, panel.FromDIP(6)));

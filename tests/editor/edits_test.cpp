@@ -126,15 +126,21 @@ TEST_CASE("a listing goes into the side, the formation or the company that is se
     CHECK(after.is_sound());
     return std::pair(std::move(after), addition.notes);
   };
-  const auto [with_companies, notes] = pasted("1BN", "Second wave\n2 Rifle Companies, each with:\n  3 rifle stands\n  Bring sandwiches");
+  const auto [with_companies, notes] = pasted(
+      "1BN", "Second wave\n2 Rifle Companies, each with:\n  3 rifle stands\n  Bring sandwiches");
   CHECK(with_companies.game().battle.find("1BN").children().size() == 5);
   CHECK(stands_of(with_companies).size() == stands_of(study).size() + 6);
   CHECK_HOLDS(with_companies.tags().text(), "<!-- Second wave -->");
   CHECK_HOLDS(with_companies.tags().text(), "Bring sandwiches");
   REQUIRE(notes.size() == 1);
   CHECK(notes[0].starts_with("Line 4:"));
-  CHECK(stands_in(pasted("A", "2 rifle stands\n1 truck").first.game().battle.find("A")).size() == 6);
-  CHECK(pasted("uk", "1st Battalion, with: 1 command stand").first.game().battle.find("uk").children().size() == 2);
+  CHECK(stands_in(pasted("A", "2 rifle stands\n1 truck").first.game().battle.find("A")).size() ==
+        6);
+  CHECK(pasted("uk", "1st Battalion, with: 1 command stand")
+            .first.game()
+            .battle.find("uk")
+            .children()
+            .size() == 2);
   CHECK_THROWS_AS(paste(study, 1, "It was a dark and stormy night."), EditError);
 }
 

@@ -13,7 +13,8 @@
 namespace adjutant::test {
 
 Screen::Screen(const Path& home, const Words& arguments, std::string_view title) {
-  Words words{"env", "HOME=" + home.string(), "NO_AT_BRIDGE=1", Path(program_path()).replace_filename("adjutant-gui")};
+  Words words{"env", "HOME=" + home.string(), "NO_AT_BRIDGE=1",
+              Path(program_path()).replace_filename("adjutant-gui")};
   words.insert(words.end(), arguments.begin(), arguments.end());
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
@@ -32,7 +33,11 @@ Screen::~Screen() {
 }
 
 void Screen::focus(std::string_view title) {
-  REQUIRE_MESSAGE(shell(fmt::format("timeout 60 xdotool search --sync --onlyvisible --name '{}' windowmove 0 0 windowfocus --sync", title)).status == 0, title);
+  REQUIRE_MESSAGE(shell(fmt::format("timeout 60 xdotool search --sync --onlyvisible --name '{}' "
+                                    "windowmove 0 0 windowfocus --sync",
+                                    title))
+                          .status == 0,
+                  title);
 }
 
 void Screen::type(std::string_view text) {

@@ -11,12 +11,11 @@ namespace {
 
 class Window : public Screen {
  public:
-  explicit Window(const StoredGame& game) : Screen(game.folder.path(), {game.path}, "The bridge.*Adjutant"), game_(game) {}
+  explicit Window(const StoredGame& game)
+      : Screen(game.folder.path(), {game.path}, "The bridge.*Adjutant"), game_(game) {}
 
   // The live history must come to end with this command.
-  void expect_last(const std::string& command) const {
-    expect_last_in(game_.path, command);
-  }
+  void expect_last(const std::string& command) const { expect_last_in(game_.path, command); }
 
   // Exactly these keys, which are no more than `most`, must make the entry.
   void expect_keys(std::string_view keys, std::size_t most, const std::string& command) const {

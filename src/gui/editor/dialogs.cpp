@@ -39,9 +39,10 @@ class AdditionDialog : public wxDialog {
                  wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
         study_(study) {
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
-      event.GetKeyCode() == WXK_RETURN&& event.ControlDown() && addition_ ? EndModal(wxID_OK)
-                                                                          : event.Skip();
+      event.GetKeyCode() == WXK_RETURN&& event.ControlDown() ? finish() : event.Skip();
     });
+    Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { finish(); }, wxID_OK);
+    Bind(wxEVT_TIMER, [this](wxTimerEvent&) { catch_up(); });
   }
 
   void lay_out(wxWindow* top, wxWindow* source) {
@@ -91,11 +92,28 @@ class AdditionDialog : public wxDialog {
     }
   }
 
+  // Once the typing pauses.
+  void soon(std::function<void()> work) {
+    pending_ = std::move(work);
+    pause_.StartOnce(150);
+  }
+
   std::optional<editor::Addition> ask() {
     return ShowModal() == wxID_OK ? addition_ : std::nullopt;
   }
 
  private:
+  void catch_up() {
+    if (const auto work = std::exchange(pending_, {})) work();
+  }
+
+  void finish() {
+    catch_up();
+    if (addition_) EndModal(wxID_OK);
+  }
+
+  wxTimer pause_{this};
+  std::function<void()> pending_;
   const editor::Study& study_;
   Page* result_ = nullptr;
   std::optional<editor::Addition> addition_;
@@ -162,7 +180,7 @@ std::optional<editor::Addition> ask_for_listing(wxWindow* parent, const editor::
   };
   dialog.lay_out(
       button(&dialog, "Read a listing, a workbook or an ORBAT Mapper file instead…", browse), text);
-  text->Bind(wxEVT_TEXT, [&](wxCommandEvent&) { preview(); });
+  text->Bind(wxEVT_TEXT, [&](wxCommandEvent&) { dialog.soon(preview); });
   text->SelectAll();
   text->SetFocus();
   preview();

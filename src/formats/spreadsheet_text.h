@@ -13,11 +13,11 @@ inline bool looks_like_a_formula(std::string_view text) {
          std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
 }
 
-inline std::string as_cell(std::string text) {
+inline std::string as_cell(const std::string& text) {
   return looks_like_a_formula(text) ? '\'' + text : text;
 }
 
-inline std::string from_cell(std::string cell) {
+inline std::string from_cell(const std::string& cell) {
   return cell.starts_with('\'') && looks_like_a_formula(cell) ? cell.substr(1) : cell;
 }
 

@@ -34,7 +34,7 @@ std::string capitalised(std::string_view word) {
 
 // Excel parts cells at semicolons in much of the world, so those are quoted too.
 std::string field(const std::string& text) {
-  const std::string cell = as_cell(text);
+  std::string cell = as_cell(text);
   if (cell.find_first_of(",;\"\t\r\n“") == std::string::npos) return cell;
   std::string quoted = "\"";
   for (const char letter : cell) quoted.append(letter == '"' ? 2 : 1, letter);

@@ -15,7 +15,7 @@ namespace {
       "The workbook is damaged: {}. Open it and save it again, or save it as CSV.", cause)};
 }
 
-class PrefixRemover : public pugi::xml_tree_walker {
+struct PrefixRemover : pugi::xml_tree_walker {
   bool for_each(pugi::xml_node& node) override {
     const std::string_view name = node.name();
     const std::size_t colon = name.find(':');
@@ -75,7 +75,7 @@ pugi::xml_document Archive::xml(const std::string& part) {
   const std::string bytes = unpack(part);
   // Tags so short that no spreadsheet writes them would take far more room once parsed.
   const auto tags = static_cast<std::size_t>(std::ranges::count(bytes, '<'));
-  count_unpacked(unpacked_, std::max(8 * tags, bytes.size()) - bytes.size());
+  count_unpacked(unpacked_, std::max(6 * tags, bytes.size()) - bytes.size());
 
   pugi::xml_document document;
   if (!document.load_buffer(bytes.data(), bytes.size(),

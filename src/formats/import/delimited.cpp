@@ -52,11 +52,13 @@ class Rows {
   std::optional<std::string> quoted() {
     std::string cell;
     std::size_t at = at_ + 1;
-    for (; at < text_.size(); ++at) {
-      if (text_[at] == '"' && !text_.substr(++at).starts_with('"')) break;
-      cell += text_[at];
+    bool is_closed = false;
+    for (; at < text_.size() && !is_closed; ++at) {
+      const bool is_doubled = text_.substr(at).starts_with(R"("")");
+      is_closed = text_[at] == '"' && !is_doubled;
+      if (!is_closed) cell += text_[at];
+      if (is_doubled) ++at;
     }
-    const bool is_closed = at <= text_.size() && at > at_ + 1 + quotes_size(cell);
     if (is_closed && ends_a_cell(after_spaces(at))) {
       at_ = after_spaces(at);
       return cell;
@@ -67,11 +69,6 @@ class Rows {
           "quote inside it.";
     }
     return std::nullopt;
-  }
-
-  // How long it was in the file, where its quotes were doubled.
-  static std::size_t quotes_size(std::string_view cell) {
-    return cell.size() + static_cast<std::size_t>(std::ranges::count(cell, '"'));
   }
 
   // Word curls the quotes round a cell that holds the separator.

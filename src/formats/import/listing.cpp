@@ -58,11 +58,14 @@ class ListingReader {
   Entry& last_unit() { return last_.entry == nullptr ? outline_.own_side() : *last_.entry; }
   // A note ends no unit, but its comment goes where its indent puts it.
   void note(std::string_view part, std::string_view why) {
-    const auto unit = std::find_if(open_.rbegin(), open_.rend(), [this](const OpenUnit& open) {
-      return open.indent < line_.indent ||
-             (open.indent == line_.indent && open.takes != Takes::indented);
-    });
-    outline_.note(unit == open_.rend() ? outline_.own_side() : *unit->entry, part, at(part), why);
+    Entry* unit = &outline_.own_side();
+    for (const OpenUnit& open : open_) {
+      if (open.indent < line_.indent ||
+          (open.indent == line_.indent && open.takes != Takes::indented)) {
+        unit = open.entry;
+      }
+    }
+    outline_.note(*unit, part, at(part), why);
   }
 
   bool refuses_as_run_together(std::string_view name) {

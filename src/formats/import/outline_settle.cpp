@@ -198,7 +198,10 @@ Sketch settle(Outline& outline) {
   Sketch orbat = std::move(outline.orbat());
   orbat.element = "orbat";
   orbat.set("name", outline.title_);
+  // Values given above a table's header are for every side.
+  const auto shared = outline.own_side().sketch.attributes;
   for (Entry* entry : outline.sides()) {
+    for (const auto& [name, value] : shared) entry->sketch.set(name, value);
     Sketch side = Settler(outline).side_of(*entry);
     if (entry == outline.own_side_ && side.children.empty()) {
       std::ranges::move(side.last_comments, std::back_inserter(orbat.last_comments));

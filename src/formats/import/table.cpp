@@ -185,9 +185,10 @@ void TableReader::read_stand(const TableRow& row, const Cells& cells) {
   Entry& stand = outline_.add_stand(unit, cells.stand == cells.id ? "" : cells.stand, count->number,
                                     row.at, kind);
   units_.give_id(stand, cells.id, row.at);
-  const std::string said_mount = cells.has_ids || kind.empty()
-                                     ? std::string(stand.sketch.get("mount"))
-                                     : std::string(read_stand_name(kind + " " + cells.stand).mount);
+  const std::string said_mount =
+      cells.has_ids || kind.empty()
+          ? std::string(stand.sketch.get("mount"))
+          : std::string(read_stand_name(cells.kind + " " + cells.stand).mount);
   stand.sketch.set("mount", "");
   for (const auto& [name, typed] : cells.values) outline_.set(stand, name, typed, row.at);
   if (stand.sketch.get("mount").empty()) stand.sketch.set("mount", said_mount);

@@ -83,8 +83,9 @@ bool is_the_usual_title(const std::string& title) {
          word == "nation";
 }
 
+// From the highest, with a battery after a company.
 auto place_of(const UnitColumns& unit) {
-  return std::pair(-static_cast<int>(unit.rank), unit.nesting);
+  return std::pair(unit.rank == Rank::battery ? 0 : -static_cast<int>(unit.rank), unit.nesting);
 }
 
 // Two columns with one meaning are a fault, unless one has the usual title and the other has not.

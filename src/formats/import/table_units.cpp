@@ -18,8 +18,8 @@ void TableUnits::take(std::vector<UnitCells> row, std::size_t at) {
   bool higher_has_changed = false;
   for (std::size_t i = 0; i < levels_.size(); ++i) {
     Level& level = levels_[i];
-    // A battery is no lower than a company: naming one ends the other.
-    const bool peer_is_filled = level.columns.rank == Rank::battery && i + 1 < row.size() &&
+    // A battery is no part of a company: naming one ends the other.
+    const bool peer_is_filled = level.columns.rank == Rank::company && i + 1 < row.size() &&
                                 !row[i + 1].name.empty() && !row[i + 1].is_merged;
     const bool is_filled = !row[i].name.empty() && !row[i].is_merged;
     if (row[i].name.empty() && !higher_is_filled && !peer_is_filled) {

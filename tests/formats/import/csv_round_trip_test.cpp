@@ -4,6 +4,7 @@
 #include "formats/export/csv.h"
 #include "formats/import/importing.h"
 #include "rules/forces.h"
+#include "rules/projection.h"
 #include "support/table.h"
 
 namespace adjutant::test {
@@ -127,6 +128,16 @@ TEST_CASE("a row added to an export takes no other stand's id") {
   const Battle battle = battle_of(
       imported_from("Bn,Stand,Id,Bn Id\n1st,tank,F.1,F\n1st,gun,,F\n1st,jeep,F.2,F\n1st,MG,,F"));
   CHECK(stands_of(battle) == "F.1 F.S1 F.2 F.4");
+}
+
+TEST_CASE("a side's table holds nothing of the enemy's") {
+  const Scenario scenario = scenario_from(contents_of(project_file("orbat/tutorial.xml")));
+  const Node side = scenario.battle.find("british");
+  const Battle view = projection_for(side, {*scenario.rules, scenario.house, scenario.battle});
+  const Battle back =
+      battle_of(imported_from(csv_of({*scenario.rules, scenario.house, view}).text));
+  CHECK(back.root().children().size() == 1);
+  CHECK(everything_in(back.find("british")) == everything_in(side));
 }
 
 TEST_CASE("a battle exports its survivors as they are now organised") {

@@ -79,6 +79,12 @@ TEST_CASE("a table's values are for their row, and nothing is dropped in silence
   check_import({"Coy,Stand\nA,tank\n,gun\nA,jeep",
                 "battalion Battalion{company A{afv gun vehicle}}",
                 {"2 no formation", "4 named again"}});
+  check_import({"Bn,Coy,Stand,Qty,Quality\n1st,Battery,tank,２,Green.\n,-,staff,1,-",
+                "battalion 1st{battery Battery{afv/green*2} staff}"});
+  check_import(
+      {"Bn,Coy,Bty,Stand\n1st,A,P,gun", "battalion 1st{company A{} battery P{gun}}", {"2 beside"}});
+  check_import({"Morale: 6\nSide,Bn,Stand\nRed,1st,tank\nBlue,1st,gun",
+                "battalion 1st{afv/6} | battalion 1st{gun/6}"});
   check_import({"Bn,Stand\n1st,\"tank\n,gun", "", {"2 quote"}});
   check_import({"Bn,Stand,Qty,Number\n1st,tank", "", {"1 mean the same"}});
   check_import({"Bn,Stand\n", "", {"1 No unit has a stand"}});

@@ -13,7 +13,7 @@ std::string printable(std::string text) {
   std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
   for (const std::string_view non_character : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
     for (std::size_t at = 0; (at = text.find(non_character, at)) != std::string::npos;) {
-      text.replace(at, non_character.size(), " ");
+      std::fill_n(&text[at], non_character.size(), ' ');
     }
   }
   return text;

@@ -140,7 +140,8 @@ Addition paste_stands(const Study& study, int near, std::string bytes) {
     if (!value) continue;
     pieces.push_back(fmt::format(
         "<stand {}{}/>", attribute_text("kind", to_text(*value)),
-        count.value_or(1) == 1 ? "" : " " + attribute_text("count", std::to_string(*count))));
+        count.value_or(1) == 1 ? ""
+                               : " " + attribute_text("count", std::to_string(count.value_or(1)))));
   }
   if (!faults.empty()) throw EditError(joined(faults, "\n"));
   if (pieces.empty()) {

@@ -43,8 +43,7 @@ Words choices_for(const Study& study, int tag, const std::string& name) {
   const Tags& tags = study.tags();
   if (name == "like") {
     return values_given(tags, "id", [&](int other) {
-      return tags[other].name == tags[tag].name && !tags.is_within(tag, other) &&
-             !tags.is_within(other, tag);
+      return tags[other].name == tags[tag].name && !tags.overlap(tag, other);
     });
   }
   if (name == key::player.name) return values_given(tags, name, [](int) { return true; });

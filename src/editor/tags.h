@@ -2,6 +2,7 @@
 // time, so that everything else stays exactly as its author wrote it.
 #pragma once
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -55,6 +56,9 @@ class Tags {
 
   [[nodiscard]] bool is_within(int number, int outer) const {
     return number >= outer && number <= tags_.at(outer).last_within;
+  }
+  [[nodiscard]] bool overlap(int a, int b) const {
+    return is_within(std::max(a, b), std::min(a, b));
   }
   // The innermost that holds this place.
   [[nodiscard]] int at(std::size_t place) const;

@@ -185,8 +185,7 @@ Answer Session::save(const Command& command) {
   const std::string path = with_home(command.arguments.at("FILE").front().text);
   try {
     catch_up();
-  } catch (
-      const FileError&) {  // NOLINT(bugprone-empty-catch): a lost file is the usual reason to save
+  } catch (const FileError&) {  // NOLINT(*-empty-catch): it is the usual reason to save
   }
   try {
     if (command.preview) NewFile(path, Overwrite::no).write("");  // tried, and thrown away

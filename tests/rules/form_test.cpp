@@ -58,7 +58,7 @@ TEST_CASE("the form to correct an entry, left alone, gives that entry again") {
        {"morale A air +1 +1 -7 near PZ roll 0 to shaken", "call A P on \"the old mill\" roll 3",
         "force call C M1 roll 2", "order A full except A.4", "gap A.1 A.4 12.5 unseen",
         "take 1BN B.2 C.2 D.2 id=TF", "add infantry to A name=\"Pioneer platoon\"",
-        "set A.1 name \"Major \\\"Bull\\\" Smith\"", "note \"a # in quotes\"", "next"}) {
+        R"(set A.1 name "Major \"Bull\" Smith")", "note \"a # in quotes\"", "next"}) {
     CAPTURE(std::string(line));
     const int entry = table.run(line)["entry"];
     const Json before = table.ask("state");

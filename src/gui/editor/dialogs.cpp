@@ -45,11 +45,11 @@ class AdditionDialog : public wxDialog {
     Bind(wxEVT_TIMER, [this](wxTimerEvent&) { catch_up(); });
   }
 
-  void lay_out(wxWindow* top, wxWindow* source) {
+  void lay_out(wxWindow* chooser, wxWindow* body) {
     result_ = new Page(this);
     auto* left = new wxBoxSizer(wxVERTICAL);
-    left->Add(top, wxSizerFlags().Expand().Border(wxBOTTOM));
-    left->Add(source, wxSizerFlags(1).Expand());
+    left->Add(chooser, wxSizerFlags().Expand().Border(wxBOTTOM));
+    left->Add(body, wxSizerFlags(1).Expand());
     auto* halves = new wxGridSizer(2, 0, FromDIP(8));
     halves->Add(left, wxSizerFlags().Expand());
     halves->Add(result_, wxSizerFlags().Expand());

@@ -22,7 +22,7 @@ class DrawingBoard {
   }
 
   // Does something to the document. If it cannot be done, says why and returns false.
-  bool attempt(const std::function<void()>& action) {
+  bool attempt(const std::function<void()>& action) const {
     bool done = true;
     try {
       said("", Tone::plain);

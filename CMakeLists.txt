@@ -41,7 +41,7 @@ endif()
 
 include(GNUInstallDirs)
 add_subdirectory(src)
-install(DIRECTORY orbat houserules help DESTINATION ${CMAKE_INSTALL_DATADIR}/adjutant)
+add_subdirectory(src/package)
 
 if(ADJUTANT_TESTS)
   enable_testing()

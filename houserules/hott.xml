@@ -222,11 +222,11 @@
 
   <!-- Rules that need no command. help shows them under each topic. -->
   <reminder name="fire-phase" topic="shoot artillery" origin="printed"
-            text="Artillery fires only in the enemy's fire phase. Towed guns must not have moved or pivoted."/>
+            text="Artillery fires only in the enemy's fire phase. Towed guns must not have moved or pivoted"/>
   <reminder name="tank-support" topic="fight" origin="printed"
-            text="The tanks that support infantry are medium or heavy, and give up their shooting."/>
+            text="The tanks that support infantry are medium or heavy, and give up their shooting"/>
   <reminder name="mines" topic="lay mines" origin="printed"
-            text="Mines destroy whatever they beat, except engineers and those with engineers behind them."/>
+            text="Mines destroy whatever they beat, except engineers and those with engineers behind them"/>
   <reminder name="any-terrain" topic="move embark" origin="printed"
-            text="Trucks and horses may go anywhere on the table, and mines need no terrain."/>
+            text="Unlike the base game's lurkers, trucks, horses and mines are tied to no terrain"/>
 </houserules>

@@ -77,5 +77,15 @@ TEST_CASE(
   }
 }
 
+TEST_CASE("in every game, help ends each reminder with one full stop") {
+  for (const RuleSet* rules : rule_sets()) {
+    Table table{Session(sample_of(*rules), dice_key_from(1))};
+    for (const Declaration& command : rules->commands()) {
+      const std::string help = said(table.run(fmt::format("help {}", command.word)));
+      CHECK_MESSAGE(!holds(help, ". (printed)"), help);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace adjutant::test

@@ -11,6 +11,7 @@ namespace {
 constexpr Key<int> marker{"marker"};
 constexpr Key<int> last_marker{"last-marker"};
 constexpr Key<int> shuffle_seed{"marker-seed"};
+constexpr Key<int> id_seed{"id-seed"};  // a side's view keeps it, so its previews give the real ids
 
 bool is_marker(const Game& game, Node node) {
   return is_stand(node) && game.rules.secrecy().sight_of(node) == Sight::marker;
@@ -56,24 +57,32 @@ Node under_marker(const Game& game, std::string_view id) {
       slash == std::string_view::npos ? Node() : game.battle.find(id.substr(0, slash));
   if (!side || !side.is(NodeType::side)) return {};
   const int wanted = whole_number(id.substr(slash + 1)).value_or(0);
-  if (const auto markers = markers_of(game, side); markers.contains(wanted)) {
-    return markers.at(wanted);
-  }
   // It may have been revealed since a player named it.
   const Nodes once =
       those(game.battle.having(marker, wanted), [&](Node stand) { return side_of(stand) == side; });
-  return once.empty() ? Node() : once.front();
+  if (!once.empty()) return once.front();
+  const auto markers = markers_of(game, side);
+  return markers.contains(wanted) ? markers.at(wanted) : Node();
+}
+
+std::size_t blind_number(Node side, std::size_t serial) {
+  constexpr int lowest = 10;
+  constexpr int highest = 99;
+  const DiceKey key = dice_key_from(static_cast<std::uint64_t>(side.get(id_seed)));
+  return lowest - 1 + die_number(key, serial, highest - lowest + 1);
 }
 
 Events deal_markers(const Game& game, const DiceKey& key) {
   Events events;
   if (!game.rules.secrecy().sides_are_public) return events;
+  constexpr int any = std::numeric_limits<int>::max();
   // From the far end of the battle's dice, which play never reaches.
   std::uint64_t die = std::numeric_limits<std::uint64_t>::max();
   for (const Node side : game.battle.root().children()) {
-    const int seed = die_number(key, die--, std::numeric_limits<int>::max());
+    const int seed = die_number(key, die--, any);
     if (side.has(shuffle_seed)) continue;
     events.emplace_back(Set{side.id(), shuffle_seed.name, seed});
+    events.emplace_back(Set{side.id(), id_seed.name, die_number(dice_key_from(seed), 0, any)});
     number(side, seed, 0,
            ids_of(those(side.subtree(), [&](Node node) { return is_marker(game, node); })), events);
   }

@@ -16,6 +16,9 @@ std::string marker_of(const Game& game, Node stand);
 // Nobody, if there is no such marker.
 Node under_marker(const Game& game, std::string_view id);
 
+// Two digits for the id of a side's new stand, from which the enemy cannot work out `serial`.
+std::size_t blind_number(Node side, std::size_t serial);
+
 // Numbers the markers of a battle that is about to begin, by a shuffle that no side can work out.
 Events deal_markers(const Game& game, const DiceKey& key);
 

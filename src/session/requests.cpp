@@ -47,7 +47,25 @@ std::string line_of(const Game& game, const Request& request) {
   return as_text.empty() ? command.text : with_words_replaced(command.text, as_text);
 }
 
+// A guess at the id under a marker would pick out that unit, wherever it hides.
+void require_no_guess(const Game& game, const Request& request) {
+  const Command command = parsed(game, line_of(game, request));
+  const std::string& side = request.asked->viewer.side;
+  for (const Mention& mention : mentions_in(command)) {
+    const Node node = game.battle.find(mention.id);
+    if (!node || !is_stand(node) || side_of(node).id() == side) continue;
+    if (const std::string marker = marker_of(game, node); !marker.empty()) {
+      throw_refusal(std::nullopt, "unseen",
+                    fmt::format("{} knows {} only as the marker {}. Decline this, and have the "
+                                "player name a marker.",
+                                side, node, marker),
+                    /*can_force=*/true);
+    }
+  }
+}
+
 Command command_of(const Game& game, const Request& request) {
+  require_no_guess(game, request);
   return unmasked(game, parsed(game, line_of(game, request)));
 }
 
@@ -141,6 +159,7 @@ const Request& request_named_by(const History& history, const Command& command) 
 }
 
 Command command_accepted_by(const Game& game, const History& history, const Command& accept) {
+  if (!accept.forced) require_no_guess(game, request_named_by(history, accept));
   std::string line =
       (accept.forced ? "force " : "") + line_of(game, request_named_by(history, accept));
   const Declaration& asked_for = *parsed(game, line).declaration;
@@ -232,7 +251,8 @@ Command unmasked(const Game& game, Command command) {
   std::map<std::string, std::string> real_ids;
   for (const Mention& mention : mentions_in(command)) {
     if (game.battle.find(mention.id)) continue;
-    if (const Node stand = under_marker(game, mention.id)) real_ids[mention.id] = stand.id();
+    const Node stand = under_marker(game, mention.id);
+    if (stand && !is_stranger(stand)) real_ids[mention.id] = stand.id();
   }
   if (real_ids.empty()) return command;
   Command real = parsed(game, with_words_replaced(command.text, real_ids));

@@ -28,25 +28,27 @@ const History::Entries& Session::log(const Viewer& viewer) const {
 }
 
 Answer Session::run_for_side(const Command& command, const Viewer& viewer, std::string_view key) {
-  const std::string_view word = command.declaration->word;
-  Answer answer = command.declaration->players_act && !command.preview
-                      ? change([&] {
-                          require_allowed(game(viewer), viewer, command);
-                          Ruling out = advice_on_request(game(viewer), command);
-                          std::optional<Step> step =
-                              step_to_request(history_, viewer, command, key, out);
-                          return Decision{std::move(step), std::move(out)};
-                        })
-                      : look([&] {
-                          require_allowed(game(viewer), viewer, command);
-                          if (word == "requests") {
-                            return list_requests(history_, viewer, view_of(viewer));
-                          }
-                          if (word == "log") {
-                            return read_log(log(viewer), game(viewer).battle, command);
-                          }
-                          return foresee_for_side(game(viewer), command);
-                        });
+  // The view knows what is under the side's own markers, and under no others.
+  const auto allowed = [&] {
+    Command plain = unmasked(game(viewer), command);
+    require_allowed(game(viewer), viewer, plain);
+    return plain;
+  };
+  const auto ask = [&] {
+    const Command plain = allowed();
+    Ruling out = advice_on_request(game(viewer), plain);
+    std::optional<Step> step = step_to_request(history_, viewer, plain, key, out);
+    return Decision{std::move(step), std::move(out)};
+  };
+  const auto look_up = [&] {
+    const Command plain = allowed();
+    const std::string_view word = plain.declaration->word;
+    if (word == "requests") return list_requests(history_, viewer, view_of(viewer));
+    if (word == "log") return read_log(log(viewer), game(viewer).battle, plain);
+    return foresee_for_side(game(viewer), plain);
+  };
+  Answer answer =
+      command.declaration->players_act && !command.preview ? change(ask) : look(look_up);
   // The umpire's files, and his ways out, are nothing to a player.
   answer.can_force = false;
   std::erase_if(answer.warnings,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rules/hotspots/hiding.h"
+#include "rules/hotspots/pregame.h"
 #include "rules/hotspots/purchase.h"
 #include "rules/markers.h"
 
@@ -72,6 +73,7 @@ void open_next_turn(const Game& game, Ruling& out) {
     const Nodes arriving = those(reserves, [&](Node stand) {
       return is_stand(stand) && !is_eliminated(stand) && side_of(stand) == side;
     });
+    if (turn == 2) close_choices(side, out);
     Words hidden = turn == 2 ? unbox(side, out) : Words();
     for (const Node stand : arriving) {
       if (!stand.get(key::revealed)) hidden.push_back(stand.id());

@@ -48,7 +48,8 @@ inline constexpr Text force{"force"};
 
 // Of a counter.
 inline constexpr Text kind{"kind"};
-inline constexpr Key<bool> in_box{"in-box"};  // bought, and not yet deployed
+inline constexpr Key<bool> in_box{"in-box"};      // bought, and not yet deployed
+inline constexpr Key<bool> engineer{"engineer"};  // its profile's, for code that has only the node
 inline constexpr Key<bool> gift{"gift"};
 inline constexpr Key<bool> extra{"extra"};  // not paid for from the mission's points
 inline constexpr Key<int> due{"due"};       // the turn at whose end a reinforcement comes

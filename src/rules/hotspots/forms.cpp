@@ -19,6 +19,10 @@ bool can_fire(Node node) {
   return is_unit_in_play(node) && has_profile(node.get(key::kind));
 }
 
+bool is_engineer(Node node) {
+  return is_unit_in_play(node) && node.get(key::engineer);
+}
+
 bool is_own(Node node) {
   return !is_stranger(side_of(node));
 }
@@ -159,7 +163,6 @@ Form buy_form(const Game& game, const Nodes& selection) {
 
 Form engineer_form(const Game& game, const Nodes& selection) {
   const Node engineer = selection.front();
-  if (!profile_of(game, engineer).engineer) refuse("not-engineer", "{} is no engineer.", engineer);
   std::vector<Choice> jobs;
   if (engineer.has(key::work_due)) {
     jobs.push_back({.label = "finish", .words = fmt::format("finish {}", engineer)});
@@ -197,7 +200,7 @@ std::vector<Action> make_actions() {
           {.key = 'm', .label = "Move", .suits = is_unit_in_play, .form = move_form},
           {.key = 's', .label = "Spot", .suits = is_hidden, .form = spot_form},
           {.key = 'r', .label = "Reveal", .suits = is_hidden, .form = reveal_form},
-          {.key = 'e', .label = "Engineer", .suits = can_fire, .form = engineer_form},
+          {.key = 'e', .label = "Engineer", .suits = is_engineer, .form = engineer_form},
           {.key = 'b', .label = "Buy", .suits = is_own, .form = buy_form},
           {.key = 'p', .label = "Phase", .suits = is_force, .form = phase_form},
           {.key = delete_key, .label = "Lose", .suits = is_live, .form = lose_form}};
@@ -213,6 +216,11 @@ Form form_to_settle(const Game& game, const TodoItem& item) {
               .topic = "Pre-game rolls"};
     add_dice(game, word, form);
     return form;
+  }
+  if (word == "deploy" && points_left(game, item.subject) > 0) {
+    return {.title = fmt::format("Deploy {}, with points unspent?", item.subject),
+            .start = item.command,
+            .topic = "Purchase"};
   }
   if (word == "done" || word == "deploy" || word == "return" || word == "travel") {
     return at_once(item.command);

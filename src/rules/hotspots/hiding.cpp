@@ -154,6 +154,9 @@ void lay_markers(const Game& game, const Nodes& stands, Ruling& out) {
 void mark_addition(const Game& game, const Created& added, Node unit, Ruling& out) {
   if (added.type != NodeType::stand) return;
   const std::string_view kind = added.values.get(key::kind);
+  if (profile_of(game.house, kind).engineer) {
+    out.events.emplace_back(Set{.id = added.id, .key = key::engineer.name, .value = 1});
+  }
   if (is_always_seen(game.house, kind)) {
     out.events.emplace_back(Set{.id = added.id, .key = key::revealed.name, .value = 1});
   } else if (!added.values.get(key::revealed)) {

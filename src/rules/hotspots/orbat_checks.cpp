@@ -86,6 +86,9 @@ void check_mission(const Game& game, Node side, Findings& found) {
 Events find_implied(const Game& game) {
   Events events;
   for (const Node stand : game.battle.having(key::kind)) {
+    if (profile_of(game, stand).engineer) {
+      events.emplace_back(Set{.id = stand.id(), .key = key::engineer.name, .value = 1});
+    }
     if (!is_always_seen(game.house, stand.get(key::kind))) continue;
     events.emplace_back(Set{.id = stand.id(), .key = key::revealed.name, .value = 1});
   }

@@ -52,4 +52,7 @@ class Gains {
   Words owed_;
 };
 
+// The first turn ends, and with it the materiel, probes and upgrade that the side has not used.
+void close_choices(Node side, Ruling& out);
+
 }  // namespace adjutant::hotspots

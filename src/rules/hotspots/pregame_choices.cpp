@@ -84,6 +84,8 @@ void upgrade(const Case& in, Ruling& out) {
   require_flying_allowed(in, side, kind, out);
   uncover(in, stand, out);
   out.set(stand, key::kind, kind);
+  profile_of(in.house, kind).engineer ? out.set(stand, key::engineer, true)
+                                      : out.clear(stand, key::engineer);
   out.clear(side, key::upgrade);
   out.say(pregame_rolls, "{} is upgraded to {}, by {}", stand, kind,
           counted(std::max(rise, 0), "point"));
@@ -115,6 +117,18 @@ Parameter a_profile() {
 
 }  // namespace
 
+void close_choices(Node side, Ruling& out) {
+  Words unused;
+  for (const Key<int>& choice : {key::materiel, key::probes, key::upgrade}) {
+    if (side.has(choice)) unused.emplace_back(choice.name);
+    out.clear(side, choice);
+  }
+  if (unused.empty()) return;
+  out.say({pregame_rolls.topic, Origin::ruling}, "{} loses what it has not used of its {}", side,
+          listed(unused));
+  out.tell_side(side, "{}", out.sentences.back().text);
+}
+
 Declaration probe_command() {
   return {.word = "probe",
           .parameters = {{.label = "SIDE"}, {.label = "TARGET", .enemy = true}},
@@ -135,7 +149,7 @@ Declaration upgrade_command() {
       .rule = upgrade,
       .players_act = true,
       .summary = "the black market improves a unit",
-      .example = "upgrade B.2 tank",
+      .example = "upgrade Oak tank",
       .help = "The new profile costs up to 22 points more, and the unit is revealed (printed)."};
 }
 

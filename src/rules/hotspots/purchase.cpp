@@ -4,6 +4,7 @@
 #include "rules/hotspots/purchase.h"
 
 #include <algorithm>
+#include <map>
 
 #include "rules/hotspots/commands.h"
 #include "rules/hotspots/engineers.h"
@@ -31,6 +32,14 @@ Node formation_for(Node side, std::string_view force) {
     refuse("bad-place", "{} has no formation to put a unit in. Give it one in the OB.", side);
   }
   return formations.front();
+}
+
+// An id is shown with its counter. Numbered in order, it would tell how many were bought before.
+std::string id_in(const Case& in, Node unit, const Ruling& out) {
+  const Node side = side_of(unit);
+  const auto made = std::ranges::count_if(
+      out.events, [](const Event& event) { return std::holds_alternative<Created>(event); });
+  return in.new_id(unit.id() + ".", blind_number(side, stands_in(side).size() + made), out);
 }
 
 void check_construction(const Case& in, const Order& order, const Holdings& has, Ruling& out) {
@@ -93,7 +102,7 @@ std::string bought(const Order& order, const Words& ids) {
 void buy_at_set_up(const Case& in, const Order& order, Ruling& out) {
   const Row& task = mission_of(in, order.side);
   const Rule rule{purchase.topic, task.origin};
-  const int left = task.get(mission::points) - holdings_of(in, order.side).points;
+  const int left = points_left(in, order.side);
   if (order.cost > std::max(left, 0)) {
     out.object(rule, "too-dear",
                "That costs {}, and {} has {} of its {} points left. Buy something cheaper; "
@@ -168,16 +177,27 @@ void buy(const Case& in, Ruling& out) {
 }  // namespace
 
 Holdings holdings_of(const Game& game, Node side) {
-  Holdings has;
+  struct Count {
+    int paid_for = 0;
+    int left = 0;
+    int gifts_left = 0;
+  };
+  // By kind, so that each profile is looked up once.
+  std::map<std::string_view, Count> counts;
   for (const Node stand : stands_in(side)) {
-    const Profile profile = profile_of(game, stand);
-    if (!stand.get(key::extra)) has.points += profile.cost;
+    Count& count = counts[stand.get(key::kind)];
+    count.paid_for += stand.get(key::extra) ? 0 : 1;
     if (is_eliminated(stand)) continue;
-    has.units += has_profile(stand.get(key::kind)) && !stand.get(key::gift) ? 1 : 0;
-    has.false_markers += is_false(stand) ? 1 : 0;
-    has.hqs += is_hq(stand) ? 1 : 0;
-    has.engineers += profile.engineer ? 1 : 0;
-    has.constructions += is_construction(stand) ? 1 : 0;
+    ++count.left;
+    count.gifts_left += stand.get(key::gift) ? 1 : 0;
+  }
+  Holdings has{.false_markers = counts[false_kind].left, .hqs = counts[hq_kind].left};
+  for (const auto& [kind, count] : counts) {
+    const Profile profile = profile_of(game.house, kind);
+    has.points += count.paid_for * profile.cost;
+    if (has_profile(kind)) has.units += count.left - count.gifts_left;
+    if (profile.engineer) has.engineers += count.left;
+    if (is_construction(kind)) has.constructions += count.left;
   }
   return has;
 }
@@ -185,6 +205,11 @@ Holdings holdings_of(const Game& game, Node side) {
 bool is_buying(Node side) {
   return turn_of(side) == 1 && !side.get(key::deployed) && !side.has(key::pregame) &&
          !side.root().has(key::order_of_play);
+}
+
+int points_left(const Game& game, Node side) {
+  if (!is_buying(side)) return 0;
+  return mission_of(game, side).get(mission::points) - holdings_of(game, side).points;
 }
 
 int account_of(const Game& game, Node side) {
@@ -198,7 +223,8 @@ std::string add_counter(const Case& in, Node unit, std::string_view force, std::
   values.set(key::kind, kind);
   if (is_always_seen(in.house, kind)) values.set(key::revealed, true);
   if (unit.has(key::player)) values.set(key::player, unit.get(key::player));
-  std::string id = in.new_id(unit.id() + ".", 1, out);
+  if (profile_of(in.house, kind).engineer) values.set(key::engineer, true);
+  std::string id = id_in(in, unit, out);
   out.create(id, NodeType::stand, unit, std::move(values));
   out.clear(unit, key::closed);
   return id;

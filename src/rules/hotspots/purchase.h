@@ -25,4 +25,7 @@ std::string add_counter(const Case& in, Node unit, std::string_view force, std::
                         Values values, Ruling& out);
 void require_flying_allowed(const Game& game, Node side, std::string_view kind, Ruling& out);
 
+// Of its mission's points, while it may still spend them.
+int points_left(const Game& game, Node side);
+
 }  // namespace adjutant::hotspots

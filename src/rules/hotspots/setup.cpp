@@ -86,6 +86,9 @@ void deploy(const Case& in, Ruling& out) {
   const Row& task = mission_of(in, side);
   const Rule rule{set_up.topic, task.origin};
   require_map(task, side.get(key::islands), out);
+  if (const int left = points_left(in, side); left > 0) {
+    out.warn("{} loses the {} that it has not spent (our ruling).", side, counted(left, "point"));
+  }
   const bool shuffles = is_buying(side);
   Words hidden = unbox(side, out);
   if (task.get(mission::hq) && std::ranges::none_of(stands_in(side), is_hq)) {

@@ -4,6 +4,7 @@
 
 #include "rules/hotspots/clocks.h"
 #include "rules/hotspots/pregame.h"
+#include "rules/hotspots/purchase.h"
 #include "rules/hotspots/setup.h"
 #include "rules/hotspots/victory.h"
 
@@ -32,6 +33,9 @@ void add_set_up(const Game& game, Node side, Items& items) {
     if (std::ranges::any_of(sides, [&](Node one) { return must_roll(game, one); })) return;
     item.kind = "resolve";
     item.text = "apply the pre-game result";
+  }
+  if (const int left = next->kind == "deploy" ? points_left(game, side) : 0; left > 0) {
+    item.text = fmt::format("buy more with its last {}, or deploy", counted(left, "point"));
   }
   items.push_back(std::move(item));
 }

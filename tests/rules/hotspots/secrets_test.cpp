@@ -1,4 +1,5 @@
 // What each side is told, and what holds however the game is played.
+#include <algorithm>
 #include <set>
 
 #include "ford.h"
@@ -60,6 +61,61 @@ TEST_CASE("Hotspots: purchases, accounts and engineers' work stay with their sid
   CHECK_HOLDS(told("red", game, "attack T1 E2 roll 12"), "the engineer E2");
   CHECK_FALSE(holds(told("red", game, "attack T1 E2 roll 12"), "work"));
   CHECK_HOLDS(told("blue", game, "attack T1 E2 roll 12"), "starts again");
+}
+
+TEST_CASE("Hotspots: a bought unit's id does not count those before it") {
+  const Scenario sample = sample_of(*find_rule_set("hotspots"));
+  int rising = 0;
+  std::set<std::string> firsts;
+  constexpr int battles = 40;
+  for (unsigned seed = 0; seed < battles; ++seed) {
+    Table table{Session(sample, dice_key_from(seed))};
+    const Json foreseen = table.ask("preview buy B pd 2", {"blue"})["bought"];
+    const Json bought = table.run("buy B pd 2")["bought"];
+    CHECK(bought == foreseen);
+    firsts.insert(bought[0].get<std::string>());
+    rising += bought[0] < bought[1] ? 1 : 0;
+  }
+  CHECK(firsts.size() > battles / 2);
+  CHECK(rising > battles / 4);
+  CHECK(rising < 3 * battles / 4);
+}
+
+TEST_CASE("Hotspots: a guess at the id under a marker is not accepted") {
+  Table table = ford();
+  CHECK(table.ask("attack T1 BHQ", {"red"})["request"] == 1);
+  CHECK_HOLDS(said(table.run("requests")), "Would be refused: red knows BHQ only as the marker");
+  CHECK(table.refused("accept 1") == "unseen");
+  CHECK(table.run("force accept 1 roll 12")["hit"] == false);
+}
+
+TEST_CASE("Hotspots: a side may call its own units by their markers, and learns no other") {
+  Table table = ford();
+  const Game game = table.session().game();
+  const std::string own = marker_of(game, game.battle.find("T1"));
+  CHECK_HOLDS(said(table.ask(fmt::format("move {} trees", own), {"red"})), "move T1 trees");
+  const std::string lifted = under_marker(game, "blue/1").id();
+  table.run("reveal " + lifted);
+  CHECK(table.ask("show blue/1", {"red"})["code"] == "unknown-id");
+}
+
+TEST_CASE("Hotspots: pre-game choices cannot be saved for a later turn") {
+  const std::string rolled = "pregame red roll 3; pregame blue roll ";
+  try_each({{rolled + "4; resolve blue; next", "probe blue T1", "no-network"},
+            {rolled + "6; resolve blue; next", "upgrade I2 tank", "no-upgrade"},
+            {rolled + "1; resolve blue roll 6; next", "buy blue pd", R"({"due":3})"}});
+}
+
+TEST_CASE("Hotspots: only engineers are offered an engineer's work") {
+  Table table = ford();
+  const std::string bought = table.run("buy B engineer")["bought"][0];
+  play(table,
+       "add engineer to B id=E3; deploy blue; pregame red roll 3; pregame blue roll 6;"
+       "resolve blue; upgrade I2 engineer; force upgrade E2 tank");
+  const Game game = table.session().game();
+  const auto& actions = game.rules.presentation().actions;
+  const auto work = std::ranges::find(actions, 'e', &Action::key);
+  CHECK(ids_of(those(game.battle.nodes(), work->suits)) == Words{"E1", "I2", bought, "E3"});
 }
 
 TEST_CASE("Hotspots: an attack is two keys, and its form makes an ordinary line") {

@@ -1,6 +1,7 @@
 // Everything before the first turn.
 #include "ford.h"
 #include "formats/reading.h"
+#include "rules/presentation.h"
 
 namespace adjutant::test {
 namespace {
@@ -47,7 +48,18 @@ TEST_CASE("Hotspots: the to-do list leads from nothing to the first turn") {
   CHECK(joined(kinds) ==
         "colour map mission purchase deploy pregame colour map mission purchase deploy pregame "
         "resolve resolve first");
-  CHECK(table.stand("N.2")["kind"] == "hq");
+  CHECK(table.session().game().battle.having(Key<std::string_view>{"kind"}, "hq").size() == 2);
+}
+
+TEST_CASE("Hotspots: a side is warned before deployment costs it points") {
+  Table table = Table::from(contents_of(project_file("orbat/hotspots-from-scratch.xml")));
+  play(table, "colour north red; map north Delta; mission north border; buy N tank 2");
+  const Game game = table.session().game();
+  const TodoItem item = game.rules.todo(game).front();
+  CHECK_HOLDS(item.text, "160 points");
+  CHECK_FALSE(game.rules.presentation().form_to_settle(game, item).at_once);
+  CHECK_HOLDS(said(table.run("preview deploy north")), "loses the 160 points");
+  CHECK(play(table, "buy N tank 8; deploy north")["warnings"].empty());
 }
 
 // The kinds of the side's gains, each with its formation.

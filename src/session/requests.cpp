@@ -228,22 +228,20 @@ std::vector<TodoItem> requests_to_do(const Game& game, const History& history) {
 Form form_to_answer(const Game& game, const History& history, const TodoItem& item) {
   const Request& request = request_named_by(history, parsed(game, item.command));
   const std::vector<TableDie> rolls = parsed(game, request.asked->command).declaration->rolls;
-  Form form{.title = item.text, .start = item.command};
-  if (rolls.size() > 1) {
-    for (const TableDie& die : rolls) form.questions.push_back(die_question(die));
-    return form;
-  }
-  std::vector<Choice> answers{{rolls.empty() ? "Accept" : "Accept, and roll", item.command, 'y'},
-                              {"Decline", fmt::format("decline {}", request.number()), 'n'}};
-  for (const TableDie& die : rolls) {
-    const Question faces = die_question(die);
+  Form form{.title = item.text, .at_once = rolls.size() < 2};
+  std::vector<Choice> answers{
+      {rolls.size() == 1 ? "Accept, and roll" : "Accept", item.command, 'y'},
+      {"Decline", fmt::format("decline {}", request.number()), 'n'}};
+  if (rolls.size() == 1) {
+    const Question faces = die_question(rolls.front());
     for (const Choice& face : faces.choices) {
       answers.push_back({face.label, item.command + " roll " + face.words, face.key});
     }
   }
-  form.start = "";
-  form.at_once = true;
   form.questions = {choose("Answer", Question::Type::one, std::move(answers), Keys::none)};
+  if (rolls.size() > 1) {
+    for (const TableDie& die : rolls) form.questions.push_back(die_question(die));
+  }
   return form;
 }
 

@@ -230,7 +230,13 @@ Form form_to_settle(const Game& game, const TodoItem& item) {
   }
   Form form = plain_form(game, word, item.subject, word == "finish" ? "Engineers" : "Set-up");
   // Their first id is not the side whose item this is.
-  if (word == "first" || word == "upgrade") form.questions.front().typed.clear();
+  if (word == "first" || word == "upgrade") {
+    form.questions.front().typed.clear();
+    return form;
+  }
+  // In a field, the subject would take the keys that are meant for the other questions.
+  form.start += " " + item.subject.id();
+  form.questions.erase(form.questions.begin());
   return form;
 }
 

@@ -9,6 +9,7 @@
 #include "rules/parse.h"
 #include "rules/presentation.h"
 #include "rules/projection.h"
+#include "session/requests.h"
 #include "support/random_play.h"
 
 namespace adjutant::test {
@@ -87,6 +88,20 @@ TEST_CASE("Hotspots: a guess at the id under a marker is not accepted") {
   CHECK_HOLDS(said(table.run("requests")), "Would be refused: red knows BHQ only as the marker");
   CHECK(table.refused("accept 1") == "unseen");
   CHECK(table.run("force accept 1 roll 12")["hit"] == false);
+}
+
+TEST_CASE("Hotspots: a request with two rolls is accepted or declined by key") {
+  Table table = ford();
+  table.ask("attack T1 blue/1", {"red"});
+  const Session& session = table.session();
+  const TodoItem item = requests_to_do(session.game(), session.history()).at(0);
+  const auto line_for = [&](std::string_view keys) {
+    Form form = form_to_answer(session.game(), session.history(), item);
+    for (const char key : keys) CHECK(form.press(key));
+    return std::string(trimmed(form.command(session.game().battle)));
+  };
+  CHECK(line_for("n") == "decline 1");
+  CHECK(line_for("y69") == "accept 1 roll 6 9");
 }
 
 TEST_CASE("Hotspots: a side may call its own units by their markers, and learns no other") {

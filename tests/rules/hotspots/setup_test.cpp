@@ -51,6 +51,15 @@ TEST_CASE("Hotspots: the to-do list leads from nothing to the first turn") {
   CHECK(table.session().game().battle.having(Key<std::string_view>{"kind"}, "hq").size() == 2);
 }
 
+TEST_CASE("Hotspots: a set-up form does not ask again whose step it is") {
+  Table table = Table::from(contents_of(project_file("orbat/hotspots-from-scratch.xml")));
+  const Game game = table.session().game();
+  Form form = game.rules.presentation().form_to_settle(game, game.rules.todo(game).front());
+  CHECK(form.questions.size() == 1);
+  CHECK(form.press('u'));
+  CHECK(form.command(game.battle) == "colour north rust");
+}
+
 TEST_CASE("Hotspots: a side is warned before deployment costs it points") {
   Table table = Table::from(contents_of(project_file("orbat/hotspots-from-scratch.xml")));
   play(table, "colour north red; map north Delta; mission north border; buy N tank 2");

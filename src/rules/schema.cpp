@@ -41,6 +41,18 @@ Reading read_chance(const Attribute& attribute, std::string_view typed) {
       fmt::format("a number from 1 to {}, a range such as 1-7, or never", attribute.high));
 }
 
+// Text that is given words or a table is a list of those.
+Reading read_text(const Attribute& attribute, std::string_view typed, const HouseRules& house) {
+  if (attribute.words.empty() && attribute.table.empty()) return std::string(typed);
+  for (const std::string& one : split(typed)) {
+    const auto word = read_word(one, attribute.words, attribute.table, house);
+    if (word) continue;
+    return tl::unexpected(fmt::format("{} lists {}, which is unknown. {}", attribute.name,
+                                      excerpt(one), word.error()));
+  }
+  return std::string(typed);
+}
+
 }  // namespace
 
 const Attribute* find_attribute(const Attributes& attributes, std::string_view name) {
@@ -93,6 +105,7 @@ Reading read_value(const Attribute& attribute, std::string_view typed, const Hou
       return tl::unexpected(
           fmt::format("Unknown {} {}. {}", attribute.name, excerpt(typed), word.error()));
     }
+    case Attribute::Type::text: return read_text(attribute, typed, house);
     default: return std::string(typed);
   }
 }

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "bench/bench.h"
+#include "bench/games.h"
 #include "bench/import.h"
 
 int main(int /*argc*/, char** argv) {
@@ -11,7 +12,8 @@ int main(int /*argc*/, char** argv) {
     const bool storage =
         adjutant::bench::bench_storage(adjutant::Path(argv[0]).parent_path() / "bench-files");
     const bool import = adjutant::bench::bench_import();
-    return commands && storage && import ? 0 : 1;
+    const bool games = adjutant::bench::bench_games();
+    return commands && storage && import && games ? 0 : 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

@@ -1,9 +1,8 @@
-// The faults of an OB that only these rules can see, and of the lists of kinds in its house rules.
+// The faults of an OB that only these rules can see.
 #include <algorithm>
 
 #include "rules/hott/orbat.h"
 #include "rules/hott/points.h"
-#include "rules/hott/quick_kills.h"
 #include "text/nearest.h"
 
 namespace adjutant::hott {
@@ -14,26 +13,6 @@ using Findings = std::vector<Finding>;
 Words kind_words() {
   constexpr auto words = words_for(Kind{});
   return {words.begin(), words.end()};
-}
-
-void check_list(const Game& game, const Row& row, std::string_view column, Findings& found) {
-  const bool may_name_groups = row.table != "group";
-  for (const std::string& word : split(row.get(Key<std::string_view>{column}))) {
-    const bool is_group = same_keyword(word, "all") || game.house.find("group", word) != nullptr;
-    if (kind_called(word) || (is_group && may_name_groups)) continue;
-    found.push_back(
-        {game.battle.root(), "houserules",
-         fmt::format("In the house rules, <{} name=\"{}\"> lists {}, which is no kind. {}",
-                     row.table, row.name, excerpt(word), suggestion(word, kind_words()))});
-  }
-}
-
-void check_house_rules(const Game& game, Findings& found) {
-  Choices columns = quick_kill_columns();
-  columns.push_back(kinds_column.name);
-  for (const Row& row : game.house.rows()) {
-    for (const std::string_view column : columns) check_list(game, row, column, found);
-  }
 }
 
 // Empty if nothing is wrong.
@@ -110,7 +89,6 @@ void check_command(Node command, Findings& found) {
 
 Findings find_errors(const Game& game) {
   Findings found;
-  check_house_rules(game, found);
   for (const Node node : game.battle.nodes()) {
     if (is_formation(node)) check_command(node, found);
     if (!is_stand(node)) continue;

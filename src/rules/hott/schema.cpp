@@ -54,9 +54,17 @@ Attribute factor(Class against) {
   return cell;
 }
 
+Attribute kinds_or_groups(std::string_view name) {
+  Attribute list{.name = name, .words = choices_of<Kind>(), .table = "group"};
+  list.words.emplace_back("all");
+  return list;
+}
+
 Table quick_kill_table(std::string_view name) {
   Table table{.name = name, .row_names = choices_of<Kind>()};
-  for (const std::string_view column : quick_kill_columns()) table.columns.push_back(text(column));
+  for (const std::string_view column : quick_kill_columns()) {
+    table.columns.push_back(kinds_or_groups(column));
+  }
   return table;
 }
 
@@ -70,9 +78,11 @@ std::vector<Table> tables() {
                    factor(Class::vehicle), factor(Class::air), inches("range"),
                    inches("long-range"), required(number("cost", 0, 99))},
        .row_names = choices_of<Kind>()},
-      {.name = "group", .rows = may_add, .columns = {required(text("kinds"))}},
+      {.name = "group",
+       .rows = may_add,
+       .columns = {required({.name = "kinds", .words = choices_of<Kind>()})}},
       {.name = "modifier",
-       .columns = {required(number("value", -20, 20)), required(text("kinds")),
+       .columns = {required(number("value", -20, 20)), required(kinds_or_groups("kinds")),
                    required(text("reason"))}},
       quick_kill_table("killed-by"),
       quick_kill_table("kills"),

@@ -60,7 +60,19 @@ TEST_CASE("a misspelt kind in the house rules is an error in the OB that names t
                                  "<orbat rules='hott' houserules='club.xml'><side id='s'>"
                                  "<formation id='A'><stand kind='hq'/></formation></side></orbat>")
                           .faults),
-              "lists \"infantri\", which is no kind");
+              "lists \"infantri\", which is unknown");
+}
+
+TEST_CASE("a misspelt word in a list is found when the club's file is checked alone") {
+  const Scratch folder;
+  const auto faults_in = [&](std::string_view rules, std::string_view row) {
+    const std::string text = fmt::format("<houserules rules='{}'>{}</houserules>", rules, row);
+    return printed(check_xml(folder.write("club.xml", text)).faults);
+  };
+  CHECK_HOLDS(faults_in("hott", "<kills name='smg' always='tanks infantri'/>"),
+              "Did you mean infantry?");
+  CHECK_HOLDS(faults_in("hotspots", "<mission name='raid' points='9' colours='red bleu'/>"),
+              "Did you mean blue?");
 }
 
 TEST_CASE("a HOTT WW2 OB and house rules of version 1") {

@@ -9,6 +9,8 @@
 
 namespace adjutant {
 
+struct Paperwork;
+
 inline constexpr char delete_key = '\x7F';
 
 // What one key does to the selection, which is never empty. It may throw a Refusal.
@@ -87,6 +89,8 @@ struct Presentation {
   std::string (*command_for_drop)(const Nodes& dragged, Node onto) = nullptr;
   // What a side, unit or stand costs. Null in a game without points.
   int (*points_of)(const Game& game, Node node) = nullptr;
+  // What the printed sheets need besides. Null will do: they then show only the columns.
+  const Paperwork* paperwork = nullptr;
 };
 
 }  // namespace adjutant

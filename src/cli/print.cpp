@@ -1,0 +1,89 @@
+// The subcommand that makes a sheet.
+#include <system_error>
+
+#include "cli/open.h"
+#include "print/output.h"
+#include "print/sheets.h"
+#include "rules/refusal.h"
+#include "session/battle_file.h"
+#include "text/unicode.h"
+
+namespace adjutant {
+namespace {
+
+template <class Enum>
+Enum chosen(const std::string& word, Enum otherwise) {
+  const Value value = word;
+  return from_value(&value, otherwise);
+}
+
+bool wants_svg(const Options& options) {
+  return folded(Path(options.output).extension().string()) == ".svg";
+}
+
+// Empty, if the options make sense together.
+std::string misuse_in(const Options& options, paper::Sheet sheet) {
+  const std::string ending = folded(Path(options.output).extension().string());
+  if (wants_svg(options) && sheet != paper::Sheet::chart) {
+    return "only the chart can be an SVG. Name a .pdf file.";
+  }
+  if (!ending.empty() && ending != ".pdf" && ending != ".svg") {
+    return fmt::format("a sheet is a .pdf file, or a .svg for the chart, and {} is neither.",
+                       options.output);
+  }
+  if (!options.label_size.empty() && sheet != paper::Sheet::labels) {
+    return "--label-size goes with --sheet labels.";
+  }
+  return "";
+}
+
+// Said before the pages are made, which takes a while for a large battle.
+void require_free_name(const Options& options) {
+  std::error_code ignored;
+  if (std::filesystem::equivalent(options.file, options.output, ignored)) {
+    throw FileError(fmt::format("{} is the file being read. Choose another name for the sheet.",
+                                options.output));
+  }
+  if (!options.force && std::filesystem::is_regular_file(options.output, ignored) &&
+      !looks_like_battle(options.output)) {
+    throw FileError(
+        fmt::format("{} already exists, and was left as it is. Choose another name, or overwrite "
+                    "it with --force.",
+                    options.output));
+  }
+}
+
+}  // namespace
+
+int print_sheet(const Options& options) {
+  paper::Order order{.sheet = chosen(options.sheet, paper::Sheet::roster),
+                     .size = chosen(options.paper, paper::usual_size())};
+  std::string misuse = misuse_in(options, order.sheet);
+  try {
+    if (!options.label_size.empty()) order.label = paper::read_label_size(options.label_size);
+  } catch (const Refusal& refusal) {
+    misuse = refusal.text;
+  }
+  if (!misuse.empty()) {
+    fmt::print(stderr, "adjutant: {}\n", misuse);
+    return status_usage;
+  }
+  require_free_name(options);
+  const auto session = open_game(options);
+  if (!session) return status_refused;
+  order.viewer = paper::viewer_called(*session, options.side, options.player);
+
+  const Overwrite overwrite = options.force ? Overwrite::yes : Overwrite::no;
+  if (wants_svg(options)) {
+    write_export(options.output, paper::svg_of(paper::poster_of(*session, order.viewer)), overwrite);
+    fmt::print("Created {}.\n", options.output);
+    return status_ok;
+  }
+  const paper::Document document = paper::compose(*session, order);
+  write_export(options.output, paper::pdf_of(document), overwrite);
+  fmt::print("Created {}: {} of {}.\n", options.output, counted(document.pages.size(), "page"),
+             order.size == paper::Size::a4 ? "A4" : "Letter");
+  return status_ok;
+}
+
+}  // namespace adjutant

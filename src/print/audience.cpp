@@ -1,0 +1,96 @@
+#include "print/audience.h"
+
+#include <algorithm>
+#include <set>
+
+#include "rules/forces.h"
+#include "rules/refusal.h"
+#include "text/unicode.h"
+
+namespace adjutant::paper {
+namespace {
+
+Nodes forces_of(Node side) {
+  return those(side.subtree(), [&](Node node) { return node != side && !node.get(key::closed); });
+}
+
+Share share_of(Node side, const std::string& player) {
+  Share share{.side = side, .whose = std::string(name_of(side)), .own = forces_of(side)};
+  if (!player.empty()) {
+    share.whose = fmt::format("{} · {}", player, share.whose);
+    share.own = those(std::move(share.own), [wanted = folded(player)](Node node) {
+      return folded(node.get(key::player)) == wanted;
+    });
+  }
+  std::set<Node> shown;
+  for (Node node : share.own) {
+    while (node != side && shown.insert(node).second) node = node.parent();
+  }
+  share.shown.assign(shown.begin(), shown.end());
+  return share;
+}
+
+}  // namespace
+
+Words players_in(Node side) {
+  Words players;
+  std::set<std::string> seen{""};
+  for (const Node node : forces_of(side)) {
+    if (seen.insert(folded(node.get(key::player))).second) {
+      players.emplace_back(node.get(key::player));
+    }
+  }
+  return players;
+}
+
+Viewer viewer_called(const Session& session, std::string_view side, std::string_view player) {
+  Viewer asked = side.empty() ? Viewer() : session.side_called(side);
+  if (player.empty()) return asked;
+  Words players;
+  Words sides;
+  Viewer found;
+  for (const Node candidate : session.game().battle.root().children()) {
+    if (!asked.is_umpire() && candidate.id() != asked.side) continue;
+    for (const std::string& name : players_in(candidate)) {
+      players.push_back(excerpt(name));
+      if (folded(name) != folded(trimmed(player))) continue;
+      found = {.side = candidate.id(), .player = name};
+      sides.push_back(candidate.id());
+    }
+  }
+  if (sides.size() > 1) {
+    refuse("unknown-player", "{} plays on more than one side. Add --side {}.", excerpt(player),
+           listed(sides, "or"));
+  }
+  if (sides.empty()) {
+    refuse("unknown-player", "No player{} is called {}. {}",
+           asked.is_umpire() ? "" : " of " + asked.side, excerpt(player),
+           players.empty() ? "Nobody has been named: give a unit one with: set ID player NAME"
+                           : fmt::format("Name {}.", listed(players, "or")));
+  }
+  return found;
+}
+
+Nodes Share::shown_under(Node unit) const {
+  return those(unit.children(), [this](Node child) { return contains(shown, child); });
+}
+
+std::vector<Share> shares_of(const Game& game, const Viewer& viewer) {
+  std::vector<Share> shares;
+  for (const Node side : game.battle.root().children()) {
+    if (viewer.is_umpire() || side.id() == viewer.side) {
+      shares.push_back(share_of(side, viewer.player));
+    }
+  }
+  return shares;
+}
+
+std::string path_to(Node unit) {
+  if (!is_unit(unit)) return "";
+  Words ids = ids_of(chain_above(unit));
+  std::ranges::reverse(ids);
+  ids.push_back(unit.id());
+  return joined(ids, " › ");
+}
+
+}  // namespace adjutant::paper

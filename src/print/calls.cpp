@@ -1,0 +1,125 @@
+// The game's cards, two abreast for cutting out, and then its reference card.
+#include <algorithm>
+
+#include "print/parts.h"
+#include "rules/forces.h"
+#include "rules/paperwork.h"
+
+namespace adjutant::paper {
+namespace {
+
+constexpr double gutter = 10;
+constexpr double border = 4;
+
+Block head_of(const Paperwork::Card& card, const Galley& galley) {
+  const Text id = galley.type.shrunk(card.subject.id(), {.size = 11, .face = Style::Face::id},
+                                     galley.width / 2);
+  const double room = galley.width - id.width() - 18;
+  const Text title = galley.type.cut(card.report.title, {.size = 7.5}, room / 2);
+  const Text name = galley.type.cut(card.subject.get(key::name), bold_style, room - title.width());
+  Block head{.space_before = gutter, .keeps_with_next = true};
+  head.figure.height = 16;
+  head.figure.fill({0, 0, galley.width, 16}, 0.88);
+  head.figure.write(id, 2.5, 12 - id.baseline());
+  head.figure.write(name, id.width() + 9, 12 - name.baseline());
+  head.figure.write(title, galley.width - title.width() - 2.5, 12 - title.baseline());
+  return head;
+}
+
+Blocks blocks_of(const Paperwork::Card& card, const Galley& galley) {
+  Grid grid = grid_of(card.report, id_style);
+  for (GridRow& row : grid.rows) row.context = card.subject.id();
+  Blocks blocks{head_of(card, galley)};
+  append(blocks, galley.table(grid));
+  return blocks;
+}
+
+Block side_by_side(std::vector<Figure> cards, double card_width) {
+  Block row{.space_before = gutter};
+  for (const Figure& card : cards) {
+    row.figure.height = std::max(row.figure.height, card.height + 2 * border);
+  }
+  double x = 0;
+  for (Figure& card : cards) {
+    row.figure.frame({x, 0, card_width, row.figure.height});
+    row.figure.put(std::move(card), x + border, border);
+    x += card_width + gutter;
+  }
+  return row;
+}
+
+Blocks cards_of(const Game& game, const Share& share, const Galley& galley) {
+  const Paperwork& paperwork = paperwork_of(game.rules);
+  if (paperwork.cards_for == nullptr) return {};
+  const double card_width = (galley.width - gutter) / 2;
+  Blocks blocks;
+  std::vector<Figure> abreast;
+  const auto end_row = [&] {
+    if (!abreast.empty()) blocks.push_back(side_by_side(std::exchange(abreast, {}), card_width));
+  };
+  Words without;
+  for (const Paperwork::Card& card : paperwork.cards_for(game, share.own)) {
+    if (card.report.lines.empty()) {
+      without.push_back(card.subject.id());
+      continue;
+    }
+    Figure figure;
+    for (Block& block : blocks_of(card, {galley.type, card_width - 2 * border})) {
+      figure.append(std::move(block.figure));
+    }
+    if (figure.height > tallest_block) {
+      end_row();
+      append(blocks, blocks_of(card, galley));
+      continue;
+    }
+    abreast.push_back(std::move(figure));
+    if (abreast.size() == 2) end_row();
+  }
+  end_row();
+  if (!without.empty()) {
+    blocks.push_back(galley.heading(paperwork.without_card));
+    append(blocks, galley.paragraph(joined(without, ", "), id_style));
+  }
+  return blocks;
+}
+
+Report sentences_in(const Game& game, std::string_view table, std::string title) {
+  constexpr Key<int> step{"step"};
+  std::vector<const Row*> rows = game.house.rows(table);
+  std::ranges::stable_sort(rows, {}, [&](const Row* row) { return row->get(step); });
+  Report report{.title = std::move(title)};
+  for (const Row* row : rows) {
+    Words cells{std::string(row->get(Key<std::string_view>{"text", row->name}))};
+    if (table == "phase") cells.insert(cells.begin(), std::to_string(report.lines.size() + 1));
+    report.lines.push_back(rule_line(std::move(cells), row->origin));
+  }
+  return report;
+}
+
+Blocks reference_of(const Game& game, const Share& share, const Galley& galley) {
+  Blocks blocks = galley.report(sentences_in(game, "phase", "The turn"));
+  if (const auto reference_for = paperwork_of(game.rules).reference_for) {
+    for (const Report& report : reference_for(game, share.own)) {
+      append(blocks, galley.report(report));
+    }
+  }
+  append(blocks, galley.report(sentences_in(game, "reminder", "Remember")));
+  return blocks;
+}
+
+}  // namespace
+
+Sections calls_of(const Game& game, const Share& share, const Galley& galley) {
+  Sections sections;
+  if (Blocks cards = cards_of(game, share, galley); !cards.empty()) {
+    sections.push_back({.title = std::string(paperwork_of(game.rules).cards_title),
+                        .whose = share.whose,
+                        .blocks = std::move(cards)});
+  }
+  sections.push_back({.title = "Reference card",
+                      .whose = share.whose,
+                      .blocks = reference_of(game, share, galley)});
+  return sections;
+}
+
+}  // namespace adjutant::paper

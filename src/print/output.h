@@ -1,0 +1,13 @@
+// The bytes of a file. These throw std::runtime_error if Cairo fails.
+#pragma once
+
+#include <string>
+
+#include "print/pages.h"
+
+namespace adjutant::paper {
+
+std::string pdf_of(const Document& document);
+std::string svg_of(const Figure& figure);
+
+}  // namespace adjutant::paper

@@ -1,0 +1,20 @@
+// Counts by turn, as bars that can be told apart without colour.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "print/grid.h"
+
+namespace adjutant::paper {
+
+struct Series {
+  std::string name;
+  std::map<int, int> by_turn;
+};
+
+// In a long game a bar covers several turns.
+Block plot_of(const std::vector<Series>& all, int last_turn, const Galley& galley);
+
+}  // namespace adjutant::paper

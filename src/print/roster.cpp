@@ -1,0 +1,142 @@
+// The roster: the chain of command, with all that it takes to play on with a pencil.
+#include <algorithm>
+
+#include "print/parts.h"
+#include "rules/forces.h"
+#include "rules/looks.h"
+#include "rules/paperwork.h"
+
+namespace adjutant::paper {
+namespace {
+
+constexpr double box_size = 8;
+constexpr double indent = 5;
+constexpr int deepest_indent = 6;
+
+Cell boxes(Paperwork::Boxes::Count count) {
+  Cell cell;
+  for (int i = 0; i < std::min(count.boxes, 12); ++i) {
+    cell.before.tick_box(cell.before.width + 1, 0.8, box_size, i < count.ticked);
+    cell.before.width += box_size + 2;
+  }
+  return cell;
+}
+
+Block turn_track(int turn, const Galley& galley) {
+  constexpr double step = 16;
+  Block block;
+  block.figure.write(galley.type.natural("Turn", bold_style), 2.5, 2);
+  for (int i = 0; 28 + (i + 1) * step <= galley.width; ++i) {
+    const Text number = galley.type.shrunk(std::to_string(turn + i), small_style, 11);
+    block.figure.frame({28 + i * step, 0, 13, 13}, i == 0 ? 1.4 : 0.5);
+    block.figure.write(number, 28 + i * step + (13 - number.width()) / 2, 2.8);
+  }
+  block.figure.height = 19;
+  return block;
+}
+
+class Roster {
+ public:
+  Roster(const Game& game, const Share& share)
+      : game_(game), share_(share), paperwork_(paperwork_of(game.rules)) {
+    if (paperwork_.remarks_on != nullptr) remarks_ = paperwork_.remarks_on(game, share.own);
+    grid_.headings = {"id", "name"};
+    for (const Column& column : game.rules.columns()) {
+      if (std::ranges::count(paperwork_.columns_left_out, column.title) > 0) continue;
+      columns_.push_back(column);
+      grid_.headings.emplace_back(column.title);
+    }
+    grid_.stretches = grid_.headings.size();
+    grid_.headings.emplace_back("notes");
+    for (const auto& column : paperwork_.boxes) grid_.headings.emplace_back(column.title);
+    grid_.headings.emplace_back("lost");
+    add_under(share.side, 0);
+  }
+
+  [[nodiscard]] const Grid& grid() const { return grid_; }
+
+ private:
+  // A unit's own stands come first, or they would seem to belong to the last unit under it.
+  void add_under(Node unit, int depth) {
+    Nodes children = share_.shown_under(unit);
+    std::ranges::stable_partition(children, is_stand);
+    const std::string path = path_to(unit);
+    for (const Node child : children) {
+      grid_.rows.push_back(row_of(child, depth));
+      grid_.rows.back().context = path;
+      const std::size_t row = grid_.rows.size() - 1;
+      if (is_stand(child)) continue;
+      add_under(child, std::min(depth + 1, deepest_indent));
+      // A small unit stays on one page, and no unit is parted from its first row.
+      const std::size_t last = grid_.rows.size() - 1;
+      for (std::size_t i = row; i < (last - row <= 8 ? last : row + 1); ++i) {
+        grid_.rows[i].keeps_with_next = true;
+      }
+    }
+  }
+
+  [[nodiscard]] GridRow row_of(Node node, int depth) const {
+    const bool is_own = contains(share_.own, node);
+    const double grey = is_own && !is_eliminated(node) ? 0 : soft_grey;
+    const Style plain{.size = 7.5, .grey = grey};
+    GridRow row;
+    row.cells.push_back({node.id(), {.size = 7.5, .face = Style::Face::id, .grey = grey}});
+    Figure& symbol = row.cells.back().before;
+    symbol.symbol(symbol_of(game_, node), {depth * indent, -1.4, 12, 11},
+                  is_eliminated(node) ? absent_colour : colour_of_side(node));
+    symbol.width = depth * indent + 15;
+    row.cells.push_back({std::string(node.get(key::name)), plain});
+    for (const Column& column : columns_) {
+      row.cells.push_back({is_own ? text_in(column, game_, node) : "", plain});
+    }
+    row.cells.push_back({notes_on(node), {.size = 6.5, .grey = grey}});
+    if (!is_stand(node)) {
+      row.cells[1].style.face = Style::Face::bold;
+      row.shade = is_formation(node) ? 0.85 : 0.94;
+      return row;
+    }
+    for (const auto& column : paperwork_.boxes) row.cells.push_back(boxes(column.count(game_, node)));
+    row.cells.push_back(boxes({.boxes = 1, .ticked = is_eliminated(node) ? 1 : 0}));
+    return row;
+  }
+
+  [[nodiscard]] std::string notes_on(Node node) const {
+    Words notes;
+    const std::string_view player = node.get(key::player);
+    if (!player.empty() && (node.parent() == share_.side || node.parent().get(key::player) != player)) {
+      notes.push_back(fmt::format("Player: {}", player));
+    }
+    if (const auto found = remarks_.find(node); found != remarks_.end() && !found->second.empty()) {
+      notes.push_back(found->second);
+    }
+    return joined(notes, "; ");
+  }
+
+  const Game& game_;
+  const Share& share_;
+  const Paperwork& paperwork_;
+  std::map<Node, std::string> remarks_;
+  std::vector<Column> columns_;
+  Grid grid_;
+};
+
+}  // namespace
+
+Section roster_of(const Game& game, const Share& share, const Galley& galley) {
+  Section section{.title = "Roster", .whose = share.whose};
+  if (!share.shown.empty()) {
+    section.blocks.push_back(turn_track(turn_of(share.side), galley));
+    append(section.blocks, galley.table(Roster(game, share).grid()));
+  }
+  for (const Presentation::View& view : game.rules.presentation().views) {
+    if (std::ranges::count(paperwork_of(game.rules).views, view.title) == 0) continue;
+    Report report = view.report(game);
+    std::erase_if(report.lines, [&](const Report::Line& line) {
+      return line.node && line.node != share.side && !contains(share.own, line.node);
+    });
+    append(section.blocks, galley.report(report));
+  }
+  return section;
+}
+
+}  // namespace adjutant::paper

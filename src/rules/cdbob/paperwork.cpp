@@ -1,0 +1,157 @@
+// CD Bob on paper: boxes for morale, a card for each caller, and the rules' reference card.
+#include "rules/cdbob/paperwork.h"
+
+#include <algorithm>
+
+#include "rules/cdbob/fire_calls.h"
+#include "rules/cdbob/fire_options.h"
+
+namespace adjutant::cdbob {
+namespace {
+
+// A sheet serves the whole game, so it gives the calls as they will be once everyone has arrived.
+class Forecast {
+ public:
+  explicit Forecast(const Game& game) : now_(game), battle_(game.battle) {
+    battle_.apply(Set{.key = key::turn.name, .value = last_arrival});
+  }
+
+  // The ids to type, the guns in words, their number, and the roll.
+  std::vector<Report::Line> calls_of(Node caller) {
+    std::vector<Report::Line> lines;
+    for (const auto& [option, guns] :
+         offers_to({now_.rules, now_.house, battle_}, battle_.find(caller.id()))) {
+      std::string& ids = ids_[guns];
+      if (ids.empty()) ids = ids_for(battle_, guns);
+      lines.push_back({.cells = {ids, option.name() + latecomers(guns, caller),
+                                 std::to_string(guns.size()), fmt::format("1-{}", option.needs)}});
+    }
+    return lines;
+  }
+
+ private:
+  static std::string latecomers(const Nodes& guns, Node caller) {
+    const int first = std::max(turn_of(caller), caller.get(key::arrives));
+    int last = first;
+    for (const Node gun : guns) last = std::max(last, gun.get(key::arrives));
+    return last == first ? "" : fmt::format(" (not all there until turn {})", last);
+  }
+
+  Game now_;
+  Battle battle_;
+  std::map<Nodes, std::string> ids_;
+};
+
+bool may_yet_call(Node node) {
+  return is_caller(node) && !is_eliminated(node);
+}
+
+std::vector<Paperwork::Card> cards_for(const Game& game, const Nodes& forces) {
+  Forecast forecast(game);
+  std::vector<Paperwork::Card> cards;
+  for (const Node caller : those(forces, may_yet_call)) {
+    cards.push_back({caller,
+                     {.title = std::string(name_of(caller.parent())),
+                      .headings = {"calls", "", "guns", "d10"},
+                      .lines = forecast.calls_of(caller)}});
+  }
+  return cards;
+}
+
+Words particulars_of(Node stand) {
+  Words parts;
+  if (mount_of(stand) == Mount::afv) {
+    if (kind_of(stand) != Kind::afv) parts.emplace_back("AFV");
+    if (stand.get(key::armour) == Armour::weak) parts.emplace_back("weak");
+    if (stand.get(key::armament) != Armament::gun) {
+      parts.push_back(fmt::format("armament {}", word_for(stand.get(key::armament))));
+    }
+  }
+  if (stand.has(key::rof)) parts.push_back(fmt::format("ROF {}", stand.get(key::rof)));
+  if (is_gun(stand) && battery_of(stand) != stand && battery_of(stand) != stand.parent()) {
+    parts.push_back(fmt::format("gun of {}", battery_of(stand)));
+  }
+  return parts;
+}
+
+std::map<Node, std::string> remarks_on(const Game& game, const Nodes& forces) {
+  Forecast forecast(game);
+  std::map<Node, std::string> remarks;
+  for (const Node node : forces) {
+    if (is_eliminated(node)) continue;
+    Words parts = is_stand(node) ? particulars_of(node) : Words();
+    if (std::string notes = text_under("notes", game, node); !notes.empty()) {
+      parts.push_back(std::move(notes));
+    }
+    if (is_stand(node) && !has_arrived(node)) {
+      parts.push_back(fmt::format("arrives {}", node.get(key::arrives)));
+    }
+    Words calls;
+    for (const auto& line : is_caller(node) ? forecast.calls_of(node) : Report().lines) {
+      calls.push_back(fmt::format("{} on {}", line.cells.front(), line.cells.back()));
+    }
+    if (!calls.empty()) parts.push_back("calls " + joined(calls, "; "));
+    remarks[node] = joined(parts, ", ");
+  }
+  return remarks;
+}
+
+template <State state>
+Paperwork::Boxes::Count box_for(const Game& /*game*/, Node stand) {
+  return {.boxes = 1, .ticked = state_of(stand) == state && !is_eliminated(stand) ? 1 : 0};
+}
+
+Report procedures(const Game& game) {
+  const Row& radius = game.house.setting("order-radius");
+  const Row& in_sight = game.house.setting("apart-in-sight");
+  const Row& unseen = game.house.setting("apart-unseen");
+  return {
+      .title = "Orders, calls and morale",
+      .lines = {
+          rule_line({fmt::format("An order reaches {}\".", radius.get(number_value))},
+                    radius.origin),
+          rule_line({"Name the guns, then throw a d10. They all fire if it is within the number on "
+                     "the caller's card; otherwise none does."},
+                    Origin::printed),
+          rule_line({"A stand is the target of one attempt at H&I fire in a turn, hit or miss."},
+                    Origin::printed),
+          rule_line({fmt::format("Parts of a company under different chits check morale separately "
+                                 "when over {}\" apart, or over {}\" and out of each other's sight.",
+                                 in_sight.get(number_value), unseen.get(number_value))},
+                    std::max(in_sight.origin, unseen.origin)),
+          rule_line({"A group passes a morale check on a d10 of at most its lowest morale plus the "
+                     "modifiers. Each modifier counts once."},
+                    Origin::ruling)}};
+}
+
+std::vector<Report> reference_for(const Game& game, const Nodes& /*forces*/) {
+  return {procedures(game),
+          extract_of(game, "modifier", "Morale modifiers", {"name", "value", "reason"}),
+          extract_of(game, "urban-fire", "Rate of fire from an urban area", {"firer", "rof"}),
+          extract_of(game, "cover", "Cover", {"to", "gives"})};
+}
+
+std::vector<Paperwork::Attempt> calls_in(const Paperwork::Deed& deed) {
+  const auto* caller = deed.fact<std::string>("caller");
+  const bool* arrived = deed.fact<bool>("arrived");
+  if (caller == nullptr || arrived == nullptr) return {};
+  return {{.by = *caller, .succeeded = *arrived}};
+}
+
+}  // namespace
+
+const Paperwork& paperwork() {
+  static const Paperwork made{.columns_left_out = {"stands", "state", "notes"},
+                              .boxes = {{"pinned", box_for<State::pinned>},
+                                        {"shaken", box_for<State::shaken>},
+                                        {"demor.", box_for<State::demoralised>}},
+                              .remarks_on = remarks_on,
+                              .cards_title = "Fire calls",
+                              .without_card = "With no guns to call",
+                              .cards_for = cards_for,
+                              .reference_for = reference_for,
+                              .tallies = {{"Calls for fire", "made", "arrived", calls_in}}};
+  return made;
+}
+
+}  // namespace adjutant::cdbob

@@ -75,7 +75,8 @@ int print_sheet(const Options& options) {
 
   const Overwrite overwrite = options.force ? Overwrite::yes : Overwrite::no;
   if (wants_svg(options)) {
-    write_export(options.output, paper::svg_of(paper::poster_of(*session, order.viewer)), overwrite);
+    write_export(options.output, paper::svg_of(paper::poster_of(*session, order.viewer)),
+                 overwrite);
     fmt::print("Created {}.\n", options.output);
     return status_ok;
   }

@@ -96,14 +96,14 @@ Report sentences_in(const Game& game, std::string_view table, std::string title)
   return report;
 }
 
-Blocks reference_of(const Game& game, const Share& share, const Galley& galley) {
-  Blocks blocks = galley.report(sentences_in(game, "phase", "The turn"));
+Blocks reference_of(const Game& game, const Galley& galley) {
+  Blocks blocks = galley.rules(sentences_in(game, "phase", "The turn"));
   if (const auto reference_for = paperwork_of(game.rules).reference_for) {
-    for (const Report& report : reference_for(game, share.own)) {
-      append(blocks, galley.report(report));
+    for (const Report& report : reference_for(game)) {
+      append(blocks, galley.rules(report));
     }
   }
-  append(blocks, galley.report(sentences_in(game, "reminder", "Remember")));
+  append(blocks, galley.rules(sentences_in(game, "reminder", "Remember")));
   return blocks;
 }
 
@@ -116,9 +116,8 @@ Sections calls_of(const Game& game, const Share& share, const Galley& galley) {
                         .whose = share.whose,
                         .blocks = std::move(cards)});
   }
-  sections.push_back({.title = "Reference card",
-                      .whose = share.whose,
-                      .blocks = reference_of(game, share, galley)});
+  sections.push_back(
+      {.title = "Reference card", .whose = share.whose, .blocks = reference_of(game, galley)});
   return sections;
 }
 

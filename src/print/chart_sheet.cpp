@@ -21,6 +21,7 @@ constexpr double head_height = 23;
 constexpr double stand_height = 21;
 constexpr double tallest_unit = 130;
 constexpr double tallest_column = tallest_block - tallest_unit - 2 * drop;
+constexpr std::string_view further_on = "shown further on";
 
 // The others hang one below another from a line, under the head if there is one.
 Figure hung(Figure head, Figures others) {
@@ -76,17 +77,26 @@ class Draughtsman {
   }
 
   void add_branches(Node unit, std::size_t abreast, Blocks& blocks) {
+    const Nodes below = share_.shown_under(unit);
+    if (below.size() == 1 && has_own_branch(below.front())) {
+      return add_branches(below.front(), abreast, blocks);  // which says what it is under
+    }
     auto [head, own] = parts_of(unit);
+    const Nodes lower = formations_under(unit);
+    const Nodes deeper = those(lower, [this](Node one) { return has_own_branch(one); });
+    // Signposts are small, so they share a column when there are not enough to go round.
+    const bool is_crowded = lower.size() + (own.empty() ? 0 : 1) > abreast;
+    for (const Node formation : is_crowded ? deeper : Nodes()) {
+      own.push_back(signpost(formation, further_on));
+    }
     Figures columns;
     add_columns({}, {}, std::move(own), columns);
-    Nodes deeper;
-    for (const Node formation : formations_under(unit)) {
-      if (formations_under(formation).empty()) {
+    for (const Node formation : lower) {
+      if (!contains(deeper, formation)) {
         auto [its_head, its_own] = parts_of(formation);
         add_columns(std::move(its_head), formation, std::move(its_own), columns);
-      } else {
-        columns.push_back(hung(signpost(formation, "has its own branch"), {}));
-        deeper.push_back(formation);
+      } else if (!is_crowded) {
+        columns.push_back(hung(signpost(formation, further_on), {}));
       }
     }
     for (std::size_t first = 0; first < columns.size(); first += abreast) {
@@ -106,6 +116,10 @@ class Draughtsman {
  private:
   [[nodiscard]] Nodes formations_under(Node unit) const {
     return those(share_.shown_under(unit), is_formation);
+  }
+
+  [[nodiscard]] bool has_own_branch(Node unit) const {
+    return is_formation(unit) && !formations_under(unit).empty();
   }
 
   // Its own box, and then those of its companies.
@@ -141,8 +155,10 @@ class Draughtsman {
     const double left = is_unit(unit) ? 25 : 4;
     if (is_unit(unit)) title.symbol(symbol_of(game_, unit), {3, 2, 19, 17.5}, colour_of_side(unit));
     title.write(type_.shrunk(unit.id(), id_style, unit_width - left - 2), left, 2.5);
-    const Text name = type_.wrapped(cut_to(unit.get(key::name), 80), {.size = 6.8},
-                                    unit_width - left - 2).in_slices(26).front();
+    const Text name =
+        type_.wrapped(cut_to(unit.get(key::name), 80), {.size = 6.8}, unit_width - left - 2)
+            .in_slices(26)
+            .front();
     title.write(name, left, 12);
     title.height = std::max(head_height, 14 + name.height());
     return title;
@@ -157,7 +173,8 @@ class Draughtsman {
   }
 
   Figure figure_of(Node stand) {
-    const Text id = type_.shrunk(stand.id(), {.size = 5.5, .face = Style::Face::id}, unit_width - 9);
+    const Text id =
+        type_.shrunk(stand.id(), {.size = 5.5, .face = Style::Face::id}, unit_width - 9);
     Figure figure;
     figure.width = std::max(id.width(), 15.0) + 2.5;
     const Box box{(figure.width - 15) / 2, -1, 15, 13.6};

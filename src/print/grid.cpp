@@ -9,8 +9,6 @@ namespace {
 using Widths = std::vector<double>;
 
 constexpr double padding = 2.5;  // on each side of a cell
-constexpr double leading = 1.7;  // above and below it
-constexpr double first_baseline = 7.4;
 constexpr double tallest_slice = 200;
 constexpr std::size_t rows_kept_whole = 8;
 
@@ -43,7 +41,7 @@ Widths fitted(Widths widths, double room, std::size_t stretches) {
     const auto shown = std::ranges::count_if(widths, [](double width) { return width > 0; });
     const double air = std::min(spare / static_cast<double>(std::max<long>(shown, 1)), 14.0);
     for (double& width : widths) width += width > 0 ? air : 0;
-    widths.at(stretches) += spare - air * static_cast<double>(shown);
+    widths[std::min(stretches, widths.size() - 1)] += spare - air * static_cast<double>(shown);
     return widths;
   }
   Widths sorted = widths;
@@ -59,7 +57,12 @@ Widths fitted(Widths widths, double room, std::size_t stretches) {
 }
 
 // A row is one figure, unless a cell is so long that it must run over the page.
-std::vector<Figure> figures_of(const GridRow& row, const Widths& widths, Typesetter& type) {
+std::vector<Figure> figures_of(const GridRow& row, const Widths& widths, double leading,
+                               Typesetter& type) {
+  double first_baseline = 0;
+  for (const Cell& cell : row.cells) {
+    first_baseline = std::max(first_baseline, 0.92 * cell.style.size);
+  }
   std::vector<Figure> parts(1);
   double x = 0;
   for (std::size_t i = 0; i < row.cells.size(); x += widths[i++]) {
@@ -84,7 +87,7 @@ Figure headings_of(const Grid& grid, const Widths& widths, const Galley& galley)
   if (grid.headings.empty()) return {};
   GridRow row;
   for (const std::string& heading : grid.headings) row.cells.push_back({heading, small_style});
-  Figure figure = std::move(figures_of(row, widths, galley.type).front());
+  Figure figure = std::move(figures_of(row, widths, grid.leading, galley.type).front());
   figure.line({0, figure.height - 0.3, galley.width, 0}, 0.6);
   return figure;
 }
@@ -115,9 +118,10 @@ Blocks Galley::table(const Grid& grid) const {
       figure.append(*headings);
       return figure;
     };
-    std::vector<Figure> parts = figures_of(row, widths, type);
+    std::vector<Figure> parts = figures_of(row, widths, grid.leading, type);
     // A short table stays whole, and a long one never leaves one row alone at either end.
-    const bool is_bound = grid.rows.size() <= rows_kept_whole || i == 0 || i + 2 == grid.rows.size();
+    const bool is_bound =
+        grid.rows.size() <= rows_kept_whole || i == 0 || i + 2 == grid.rows.size();
     const bool keeps =
         (row.keeps_with_next || is_bound) && parts.size() == 1 && i + 1 < grid.rows.size();
     for (Figure& part : parts) {
@@ -151,6 +155,21 @@ Blocks Galley::report(const Report& report) const {
   if (report.lines.empty()) return {};
   Blocks blocks{heading(report.title)};
   append(blocks, table(grid_of(report, report.lines.front().node ? id_style : body_style)));
+  return blocks;
+}
+
+Blocks Galley::rules(const Report& report) const {
+  if (report.lines.empty()) return {};
+  Grid grid = grid_of(report, body_style);
+  grid.leading = 0.9;
+  if (grid.stretches > 0 && grid.stretches + 1 == grid.rows.front().cells.size()) --grid.stretches;
+  for (GridRow& row : grid.rows) {
+    for (Cell& cell : row.cells) cell.style.size = 7.2;
+    row.cells.back().style = small_style;
+  }
+  Blocks blocks{heading(report.title)};
+  blocks.front().space_before = 7;
+  append(blocks, table(grid));
   return blocks;
 }
 

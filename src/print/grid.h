@@ -25,6 +25,7 @@ struct Grid {
   Words headings;  // may be empty
   std::vector<GridRow> rows;
   std::size_t stretches = 0;  // the column that takes up spare room
+  double leading = 1.7;       // above and below each row
 };
 
 // The room that blocks are made for, and the type to make them with.
@@ -38,6 +39,8 @@ struct Galley {
   [[nodiscard]] Blocks paragraph(std::string_view text, Style style = body_style) const;
   // Under its title. Nothing, if it has no lines.
   [[nodiscard]] Blocks report(const Report& report) const;
+  // The same, set close, so that a game's rules take few pages. The last column is their origin.
+  [[nodiscard]] Blocks rules(const Report& report) const;
 };
 
 // The first cell of each line is in `first`.

@@ -27,12 +27,13 @@ std::optional<double> length_in(std::string_view text) {
 Figure label_of(const Game& game, Node stand, Box box, Typesetter& type) {
   const bool has_name = box.height >= 7 * points_per_mm;
   const double id_size = std::min(box.height * (has_name ? 0.42 : 0.72), 28.0);
-  const double symbol = box.width >= 20 * points_per_mm ? std::min(id_size * 1.15, box.width / 5) : 0;
+  const double symbol =
+      box.width >= 20 * points_per_mm ? std::min(id_size * 1.15, box.width / 5) : 0;
   const double room = box.width - 4;
   const Text id = type.shrunk(stand.id(), {.size = id_size, .face = Style::Face::id},
                               room - (symbol > 0 ? symbol + 2 : 0));
-  const std::string words =
-      stand.has(key::name) ? std::string(stand.get(key::name)) : std::string(name_of(stand.parent()));
+  const std::string words = stand.has(key::name) ? std::string(stand.get(key::name))
+                                                 : std::string(name_of(stand.parent()));
   const Text name = type.cut(has_name ? words : "", {.size = std::min(id_size * 0.55, 10.0)}, room);
   const double line = id_size * 1.2;
   const double top = (box.height - line - (has_name ? name.height() : 0)) / 2;
@@ -41,7 +42,8 @@ Figure label_of(const Game& game, Node stand, Box box, Typesetter& type) {
   Figure label;
   label.frame(box, 0.25, 0.5);
   if (symbol > 0) {
-    label.symbol(symbol_of(game, stand), {left, top + line / 2 - symbol * 0.57, symbol, symbol * 0.9},
+    label.symbol({.icon = symbol_of(game, stand).icon},
+                 {left, top + line / 2 - symbol * 0.57, symbol, symbol * 0.9},
                  colour_of_side(stand));
   }
   label.write(id, left + (symbol > 0 ? symbol + 2 : 0), top + (line - id.height()) / 2);
@@ -73,7 +75,8 @@ LabelSize read_label_size(std::string_view text) {
   const auto width = length_in(std::string_view(typed).substr(0, by));
   const auto height = by == std::string::npos ? std::nullopt : length_in(typed.substr(by + 1));
   if (!width || !height) {
-    refuse("bad-size", "{} is no label size. Give a width and a height, as 25x10 (in mm) or 1x0.5in.",
+    refuse("bad-size",
+           "{} is no label size. Give a width and a height, as 25x10 (in mm) or 1x0.5in.",
            excerpt(text));
   }
   const LabelSize size{.width = *width * unit, .height = *height * unit};

@@ -7,6 +7,7 @@
 #include "rules/forces.h"
 #include "rules/paperwork.h"
 #include "session/log.h"
+#include "text/unicode.h"
 
 namespace adjutant::paper {
 namespace {
@@ -40,9 +41,9 @@ Report::Line summary_of(const Account& account) {
 
 Blocks overview_of(const Game& game, const Accounts& accounts, const Galley& galley) {
   if (accounts.empty()) return {};
-  Report summary{.title = "The outcome", .headings = {"", "stands", "lost", "left"}};
+  Report summary{.title = "In figures", .headings = {"", "stands", "lost", "left"}};
   for (const Paperwork::Tally& tally : paperwork_of(game.rules).tallies) {
-    summary.headings.push_back(fmt::format("{}: {}", tally.title, tally.tried));
+    summary.headings.push_back(fmt::format("{} {}", folded(tally.title), tally.tried));
     summary.headings.emplace_back(tally.succeeded);
   }
   std::vector<Series> all;
@@ -76,14 +77,15 @@ Blocks details_of(const Game& game, const Reckoning& reckoning, const Galley& ga
   Blocks blocks = losses_of(reckoning, galley);
   for (std::size_t i = 0; i < reckoning.tallies.size(); ++i) {
     const Paperwork::Tally& tally = paperwork_of(game.rules).tallies[i];
-    Report report{.title = std::string(tally.title),
-                  .headings = {"id", "name", "of", std::string(tally.tried),
-                               std::string(tally.succeeded)}};
+    Report report{
+        .title = std::string(tally.title),
+        .headings = {"id", "name", "of", std::string(tally.tried), std::string(tally.succeeded)}};
     for (const auto& [stand, score] : reckoning.tallies[i]) {
-      report.lines.push_back({.cells = {stand.id(), std::string(stand.get(key::name)),
-                                        std::string(name_of(stand.parent())),
-                                        std::to_string(score.tried), std::to_string(score.succeeded)},
-                              .node = stand});
+      report.lines.push_back(
+          {.cells = {stand.id(), std::string(stand.get(key::name)),
+                     std::string(name_of(stand.parent())), std::to_string(score.tried),
+                     std::to_string(score.succeeded)},
+           .node = stand});
     }
     append(blocks, galley.report(report));
   }
@@ -111,8 +113,8 @@ Blocks story_of(const History::Entries& entries, const Galley& galley) {
                          .context = title});
   }
   Blocks blocks{galley.heading("The story")};
-  append(blocks, entries.empty() ? galley.paragraph("Nothing has happened yet.")
-                                 : galley.table(grid));
+  append(blocks,
+         entries.empty() ? galley.paragraph("Nothing has happened yet.") : galley.table(grid));
   return blocks;
 }
 
@@ -126,8 +128,8 @@ Sections report_of(const Session& session, const Viewer& viewer, const Galley& g
   }
   History::Entries entries = session.log(viewer);
   if (!viewer.player.empty()) {
-    std::erase_if(entries,
-                  [&](const Entry* entry) { return !concerns(*entry, game, accounts.at(0).share); });
+    std::erase_if(
+        entries, [&](const Entry* entry) { return !concerns(*entry, game, accounts.at(0).share); });
   }
 
   Sections sections{{.title = "Report",

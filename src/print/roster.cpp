@@ -95,7 +95,9 @@ class Roster {
       row.shade = is_formation(node) ? 0.85 : 0.94;
       return row;
     }
-    for (const auto& column : paperwork_.boxes) row.cells.push_back(boxes(column.count(game_, node)));
+    for (const auto& column : paperwork_.boxes) {
+      row.cells.push_back(boxes(column.count(game_, node)));
+    }
     row.cells.push_back(boxes({.boxes = 1, .ticked = is_eliminated(node) ? 1 : 0}));
     return row;
   }
@@ -103,7 +105,8 @@ class Roster {
   [[nodiscard]] std::string notes_on(Node node) const {
     Words notes;
     const std::string_view player = node.get(key::player);
-    if (!player.empty() && (node.parent() == share_.side || node.parent().get(key::player) != player)) {
+    if (!player.empty() &&
+        (node.parent() == share_.side || node.parent().get(key::player) != player)) {
       notes.push_back(fmt::format("Player: {}", player));
     }
     if (const auto found = remarks_.find(node); found != remarks_.end() && !found->second.empty()) {
@@ -127,6 +130,8 @@ Section roster_of(const Game& game, const Share& share, const Galley& galley) {
   if (!share.shown.empty()) {
     section.blocks.push_back(turn_track(turn_of(share.side), galley));
     append(section.blocks, galley.table(Roster(game, share).grid()));
+    section.blocks.back().keeps_with_next = true;
+    append(section.blocks, galley.paragraph(paperwork_of(game.rules).legend, small_style));
   }
   for (const Presentation::View& view : game.rules.presentation().views) {
     if (std::ranges::count(paperwork_of(game.rules).views, view.title) == 0) continue;

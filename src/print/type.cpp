@@ -153,7 +153,8 @@ Typesetter::Typesetter()
 }
 
 Text Typesetter::natural(std::string_view text, Style style) {
-  return set(text, style, Fit::natural, 0);
+  // A list of thousands of ids on one line would overflow Pango's measure.
+  return text.size() > 2000 ? set(text, style, Fit::wrap, 2000) : set(text, style, Fit::natural, 0);
 }
 
 Text Typesetter::wrapped(std::string_view text, Style style, double width) {
@@ -184,7 +185,9 @@ Text Typesetter::set(std::string_view text, Style style, Fit fit, double width) 
   choose_font(pango, style);
   pango_layout_set_text(pango, std::get<std::string>(key).c_str(), -1);
   keep_ids_whole(pango, fit == Fit::wrap ? text : "");
-  if (fit != Fit::natural) pango_layout_set_width(pango, pango_units_from_double(std::max(width, 1.0)));
+  if (fit != Fit::natural) {
+    pango_layout_set_width(pango, pango_units_from_double(std::max(width, 1.0)));
+  }
   pango_layout_set_wrap(pango, PANGO_WRAP_WORD_CHAR);
   if (fit == Fit::cut) pango_layout_set_ellipsize(pango, PANGO_ELLIPSIZE_END);
   layout->measure();

@@ -5,6 +5,18 @@
 #include "rules/looks.h"
 
 namespace adjutant {
+namespace {
+
+// A number that could be negative is a modifier, and shows its sign.
+std::string cell_of(const Row& row, const Attribute* attribute) {
+  const Value* value = attribute == nullptr ? nullptr : row.values.find(attribute->name);
+  if (value == nullptr) return "";
+  const int* number = std::get_if<int>(value);
+  return number != nullptr && attribute->low < 0 ? fmt::format("{:+}", *number)
+                                                 : write_value(*attribute, *value);
+}
+
+}  // namespace
 
 const Paperwork& paperwork_of(const RuleSet& rules) {
   static const Paperwork blank;
@@ -26,14 +38,8 @@ Report extract_of(const Game& game, std::string_view table, std::string title,
   for (const Row* row : game.house.rows(table)) {
     Words cells;
     for (const std::string_view column : columns) {
-      const Attribute* attribute = find_attribute(declared->columns, column);
-      const Value* value = row->values.find(column);
-      if (column == "name") {
-        cells.push_back(row->name);
-      } else {
-        cells.push_back(attribute != nullptr && value != nullptr ? write_value(*attribute, *value)
-                                                                 : "");
-      }
+      cells.push_back(column == "name" ? row->name
+                                       : cell_of(*row, find_attribute(declared->columns, column)));
     }
     report.lines.push_back(rule_line(std::move(cells), row->origin));
   }

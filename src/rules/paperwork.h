@@ -55,15 +55,16 @@ struct Paperwork {
 
   Choices columns_left_out;  // of the roster, where boxes or remarks do their work
   std::vector<Boxes> boxes;
-  Choices views;  // of the Presentation's, those that follow the roster
+  std::string_view legend;  // under the roster, for what its headings leave unsaid
+  Choices views;            // of the Presentation's, those that follow the roster
   // What else it takes to play these on without the program.
   std::map<Node, std::string> (*remarks_on)(const Game& game, const Nodes& forces) = nullptr;
 
   std::string_view cards_title = "Cards";
   std::string_view without_card;  // introduces the subjects of cards that have no lines
   std::vector<Card> (*cards_for)(const Game& game, const Nodes& forces) = nullptr;
-  // The rules that these forces need. The phases and reminders are added to them.
-  std::vector<Report> (*reference_for)(const Game& game, const Nodes& forces) = nullptr;
+  // The same for every side. Each line ends in its origin. The phases and reminders are added.
+  std::vector<Report> (*reference_for)(const Game& game) = nullptr;
 
   std::vector<Tally> tallies;
   bool (*is_decoy)(Node stand) = nullptr;  // its removal is no loss
@@ -73,7 +74,8 @@ struct Paperwork {
 const Paperwork& paperwork_of(const RuleSet& rules);
 // What the game's column of that title shows.
 std::string text_under(std::string_view title, const Game& game, Node node);
-// Some columns of a house-rule table, in force, and then each row's origin. `name` is the row's own.
+// Some columns of a house-rule table, in force, and then each row's origin. `name` is the row's
+// own.
 Report extract_of(const Game& game, std::string_view table, std::string title,
                   const Choices& columns);
 // A line of a table of rules: its cells, and then its origin.

@@ -115,16 +115,17 @@ Report procedures(const Game& game) {
                     Origin::printed),
           rule_line({"A stand is the target of one attempt at H&I fire in a turn, hit or miss."},
                     Origin::printed),
-          rule_line({fmt::format("Parts of a company under different chits check morale separately "
-                                 "when over {}\" apart, or over {}\" and out of each other's sight.",
-                                 in_sight.get(number_value), unseen.get(number_value))},
-                    std::max(in_sight.origin, unseen.origin)),
+          rule_line(
+              {fmt::format("Parts of a company under different chits check morale separately "
+                           "when over {}\" apart, or over {}\" and out of each other's sight.",
+                           in_sight.get(number_value), unseen.get(number_value))},
+              std::max(in_sight.origin, unseen.origin)),
           rule_line({"A group passes a morale check on a d10 of at most its lowest morale plus the "
                      "modifiers. Each modifier counts once."},
                     Origin::ruling)}};
 }
 
-std::vector<Report> reference_for(const Game& game, const Nodes& /*forces*/) {
+std::vector<Report> reference_for(const Game& game) {
   return {procedures(game),
           extract_of(game, "modifier", "Morale modifiers", {"name", "value", "reason"}),
           extract_of(game, "urban-fire", "Rate of fire from an urban area", {"firer", "rof"}),
@@ -141,16 +142,20 @@ std::vector<Paperwork::Attempt> calls_in(const Paperwork::Deed& deed) {
 }  // namespace
 
 const Paperwork& paperwork() {
-  static const Paperwork made{.columns_left_out = {"stands", "state", "notes"},
-                              .boxes = {{"pinned", box_for<State::pinned>},
-                                        {"shaken", box_for<State::shaken>},
-                                        {"demor.", box_for<State::demoralised>}},
-                              .remarks_on = remarks_on,
-                              .cards_title = "Fire calls",
-                              .without_card = "With no guns to call",
-                              .cards_for = cards_for,
-                              .reference_for = reference_for,
-                              .tallies = {{"Calls for fire", "made", "arrived", calls_in}}};
+  static const Paperwork made{
+      .columns_left_out = {"stands", "state", "notes"},
+      .boxes = {{"pinned", box_for<State::pinned>},
+                {"shaken", box_for<State::shaken>},
+                {"demor.", box_for<State::demoralised>}},
+      .legend =
+          "A call gives the guns' ids, and the d10 that brings them. A group passes a morale check "
+          "on a d10 of at most its lowest morale plus the modifiers (our ruling).",
+      .remarks_on = remarks_on,
+      .cards_title = "Fire calls",
+      .without_card = "With no guns to call",
+      .cards_for = cards_for,
+      .reference_for = reference_for,
+      .tallies = {{"Calls for fire", "made", "arrived", calls_in}}};
   return made;
 }
 

@@ -57,7 +57,7 @@ Report procedures(const Game& game) {
   return report;
 }
 
-std::vector<Report> reference_for(const Game& game, const Nodes& /*forces*/) {
+std::vector<Report> reference_for(const Game& game) {
   return {procedures(game),
           extract_of(game, "terrain", "Terrain: entering it costs these half points of movement",
                      {"name", "half-points", "save", "hides-from", "landing"}),
@@ -82,6 +82,9 @@ std::vector<Paperwork::Attempt> attacks_in(const Paperwork::Deed& deed) {
 
 const Paperwork& paperwork() {
   static const Paperwork made{.boxes = {{"revealed", revealed_box}},
+                              .legend =
+                                  "Values are attack, anti-air and movement. A marker is what the "
+                                  "enemy sees of a hidden unit.",
                               .views = {"Accounts", "Clocks", "Profiles"},
                               .cards_title = "Force cards",
                               .cards_for = cards_for,

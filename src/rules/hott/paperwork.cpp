@@ -63,6 +63,7 @@ Paperwork::Boxes::Count recoil_boxes(const Game& game, Node element) {
 
 Report procedures(const Game& game) {
   const Row& without_hq = game.house.setting("pips-without-hq");
+  const Row& columns = game.house.setting("quick-kill-columns");
   const Row& defeat = game.house.setting("defeat-at");
   return {
       .title = "Combat and command",
@@ -73,6 +74,14 @@ Report procedures(const Game& game) {
           rule_line({"A tie does nothing. The lower total recoils, and is destroyed if it is half "
                      "the other or less."},
                     Origin::base),
+          rule_line({"Either column of the quick kills is enough. Beaten special forces otherwise "
+                     "flee 6\"."},
+                    Origin::printed),
+          rule_line({columns.get(word_value) == "victim"
+                         ? "Where the victim's column names the winner under a condition, that "
+                           "condition governs."
+                         : "A condition in the victim's column does not limit the winner's."},
+                    columns.origin),
           rule_line({"Moves are in inches: good going, bad going and road. A range in brackets "
                      "needs a spotter."},
                     Origin::printed),
@@ -85,21 +94,46 @@ Report procedures(const Game& game) {
                     defeat.origin)}};
 }
 
+// "at-guns, sp-at; artillery when just contacted"
+std::string conditions_in(const Row& row) {
+  using Phrase = std::pair<std::string_view, std::string_view>;
+  Words parts;
+  for (const auto& [column, phrase] :
+       {Phrase{"always", "{}"}, Phrase{"in-contact", "{} in contact"},
+        Phrase{"just-contacted", "{} when just contacted"},
+        Phrase{"good-going", "{} in good going"}, Phrase{"bad-going", "{} in bad going"},
+        Phrase{"except", "but not {}"}}) {
+    const Words kinds = split(row.get(Key<std::string_view>{column}));
+    if (!kinds.empty()) parts.push_back(fmt::format(fmt::runtime(phrase), joined(kinds, ", ")));
+  }
+  return joined(parts, "; ");
+}
+
+Report quick_kills(const HouseRules& house) {
+  Report report{
+      .title = "Quick kills",
+      .headings = {"kind", "if beaten, it is destroyed by", "if it wins, it destroys", "origin"}};
+  for (const std::string_view kind : words_for(Kind{})) {
+    const Row& as_victim = house.at("killed-by", kind);
+    const Row& as_winner = house.at("kills", kind);
+    report.lines.push_back(
+        rule_line({std::string(kind), conditions_in(as_victim), conditions_in(as_winner)},
+                  std::max(as_victim.origin, as_winner.origin)));
+  }
+  return report;
+}
+
 // The tables are whole: to leave out what neither side has would tell of the enemy.
-std::vector<Report> reference_for(const Game& game, const Nodes& /*forces*/) {
-  return {procedures(game),
-          extract_of(game, "modifier", "Modifiers", {"name", "value", "reason", "kinds"}),
-          extract_of(game, "hq-fate", "An HQ's fate, on a d6; on less it moves on",
-                     {"name", "from"}),
-          extract_of(game, "unit", "Elements",
-                     {"name", "class", "foot", "vehicle", "air", "good", "bad", "road", "range",
-                      "long-range", "cost"}),
-          extract_of(game, "killed-by", "Quick kills: if beaten, it is destroyed by",
-                     {"name", "always", "in-contact", "just-contacted", "good-going", "bad-going"}),
-          extract_of(game, "kills", "Quick kills: if it wins, it destroys",
-                     {"name", "always", "in-contact", "just-contacted", "good-going", "bad-going",
-                      "except"}),
-          extract_of(game, "group", "Groups of kinds", {"name", "kinds"})};
+std::vector<Report> reference_for(const Game& game) {
+  return {
+      procedures(game),
+      extract_of(game, "modifier", "Modifiers", {"name", "value", "reason", "kinds"}),
+      extract_of(game, "hq-fate", "An HQ's fate, on a d6; on less it moves on", {"name", "from"}),
+      extract_of(game, "unit", "Elements",
+                 {"name", "class", "foot", "vehicle", "air", "good", "bad", "road", "range",
+                  "long-range", "cost"}),
+      quick_kills(game.house),
+      extract_of(game, "group", "Groups of kinds", {"name", "kinds"})};
 }
 
 // Each die of a combat is named for its element. A side may not know what befell the enemy's.
@@ -116,6 +150,9 @@ std::vector<Paperwork::Attempt> combats_in(const Paperwork::Deed& deed) {
 const Paperwork& paperwork() {
   static const Paperwork made{.columns_left_out = {"recoils"},
                               .boxes = {{"recoils", recoil_boxes}},
+                              .legend =
+                                  "Factors are against foot, vehicle and air. Moves are in good "
+                                  "going, in bad and by road. A range in brackets needs a spotter.",
                               .views = {"Commands"},
                               .remarks_on = remarks_on,
                               .cards_title = "Command cards",

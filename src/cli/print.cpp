@@ -82,6 +82,7 @@ int print_sheet(const Options& options) {
   }
   const paper::Document document = paper::compose(*session, order);
   write_export(options.output, paper::pdf_of(document), overwrite);
+  if (!document.warning.empty()) fmt::print(stderr, "adjutant: warning: {}\n", document.warning);
   fmt::print("Created {}: {} of {}.\n", options.output, counted(document.pages.size(), "page"),
              order.size == paper::Size::a4 ? "A4" : "Letter");
   return status_ok;

@@ -54,6 +54,12 @@ class PrintDialog : public wxDialog {
     return control;
   }
 
+  wxButton* keyed_button(std::string_view label, std::function<void()> action) {
+    wxButton* made = button(this, label, std::move(action));
+    made->SetLabel(wx(label));  // in which & marks its key
+    return made;
+  }
+
   void add_choices(wxSizer& sizer) {
     sheet_ = add<wxListBox>(sizer, "&Sheet");
     for (const char* name : {"Roster", "Calls and reference card", "Chart", "Labels", "Report"}) {
@@ -91,8 +97,8 @@ class PrintDialog : public wxDialog {
   }
 
   void add_buttons(wxSizer& sizer) {
-    print_ = button(this, "&Print…", [this] { print(); });
-    save_ = button(this, "Sa&ve as PDF…", [this] { save(); });
+    print_ = keyed_button("&Print…", [this] { print(); });
+    save_ = keyed_button("Sa&ve as PDF…", [this] { save(); });
     for (wxButton* one : {print_, save_, new wxButton(this, wxID_CANCEL, "Close")}) {
       sizer.Add(one, wxSizerFlags().Expand().Border(wxTOP));
     }
@@ -100,10 +106,10 @@ class PrintDialog : public wxDialog {
 
   wxSizer* make_viewer() {
     preview_ = new PagePreview(this);
-    back_ = button(this, "&Back", [this] { turn_to(page_ - 1); });
+    back_ = keyed_button("&Back", [this] { turn_to(page_ - 1); });
     where_ = new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, FromDIP(wxSize(150, -1)),
                               wxALIGN_CENTRE_HORIZONTAL | wxST_NO_AUTORESIZE);
-    next_ = button(this, "&Next", [this] { turn_to(page_ + 1); });
+    next_ = keyed_button("&Next", [this] { turn_to(page_ + 1); });
     auto* pager = new wxBoxSizer(wxHORIZONTAL);
     pager->Add(back_);
     pager->Add(where_, wxSizerFlags().CentreVertical());
@@ -125,7 +131,7 @@ class PrintDialog : public wxDialog {
     try {
       if (label_->IsEnabled()) order_.label = paper::read_label_size(utf8(label_->GetValue()));
       document_ = paper::compose(desk_.session(), order_);
-      say("");
+      say(document_.warning);
     } catch (const Refusal& refusal) {
       document_ = {};
       say(refusal.text);

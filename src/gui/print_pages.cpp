@@ -70,8 +70,14 @@ void PagePreview::paint() {
   canvas.Clear();
   const wxSize room = GetClientSize() - FromDIP(wxSize(16, 16));
   if (page_.width <= 0 || room.x <= 0 || room.y <= 0) return;
-  const wxBitmap picture =
-      picture_of(*this, page_, std::min(room.x / page_.width, room.y / page_.height));
+  // Cairo puts each letter on a whole pixel, which jumbles small type: so draw large, and reduce.
+  constexpr int fineness = 3;
+  const double scale = std::min(room.x / page_.width, room.y / page_.height);
+  const wxImage fine = picture_of(*this, page_, fineness * scale).ConvertToImage();
+  const wxBitmap picture(
+      fine.Scale(std::max(fine.GetWidth() / fineness, 1), std::max(fine.GetHeight() / fineness, 1),
+                 wxIMAGE_QUALITY_BOX_AVERAGE),
+      wxBITMAP_SCREEN_DEPTH, GetContentScaleFactor());
   const wxSize spare = GetClientSize() - picture.GetLogicalSize();
   canvas.DrawBitmap(picture, spare.x / 2, spare.y / 2);
 }

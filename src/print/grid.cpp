@@ -166,6 +166,7 @@ Blocks Galley::rules(const Report& report) const {
   for (GridRow& row : grid.rows) {
     for (Cell& cell : row.cells) cell.style.size = 7.2;
     row.cells.back().style = small_style;
+    row.keeps_with_next = grid.rows.size() <= 4 * rows_kept_whole;
   }
   Blocks blocks{heading(report.title)};
   blocks.front().space_before = 7;

@@ -47,6 +47,7 @@ using Sections = std::vector<Section>;
 struct Document {
   std::string title;
   std::vector<Figure> pages;
+  std::string warning;  // may be empty
 };
 
 struct RunningHeads {

@@ -39,8 +39,15 @@ Document compose(const Session& session, const Order& order) {
   const RunningHeads heads{
       .battle = std::string(name_of(root)),
       .moment = fmt::format("{} · turn {}", game.rules.title(), turn_of(root))};
-  return {.title = fmt::format("{}: {}", name_of(root), word_for(order.sheet)),
-          .pages = paginate(std::move(sections), heads, order.size, type)};
+  Document document{.title = fmt::format("{}: {}", name_of(root), word_for(order.sheet)),
+                    .pages = paginate(std::move(sections), heads, order.size, type)};
+  if (!type.unprintable().empty()) {
+    document.warning = fmt::format(
+        "No font here has all the letters of {}, so some print as boxes. Install one for that "
+        "script.",
+        excerpt(type.unprintable()));
+  }
+  return document;
 }
 
 Figure poster_of(const Session& session, const Viewer& viewer) {

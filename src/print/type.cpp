@@ -27,7 +27,7 @@ void choose_font(PangoLayout* layout, Style style) {
 }
 
 // An id in a sentence must read as it is typed: no ligature, no added hyphen, and no break at its
-// own hyphens or strokes.
+// own hyphens, dots or strokes.
 void keep_ids_whole(PangoLayout* layout, std::string_view text) {
   constexpr std::size_t longest_id = 24;
   const Owned<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
@@ -35,7 +35,7 @@ void keep_ids_whole(PangoLayout* layout, std::string_view text) {
   pango_attr_list_insert(attributes.get(), pango_attr_insert_hyphens_new(FALSE));
   for (std::size_t start = 0; start < text.size();) {
     const std::string_view word = text.substr(start, text.find_first_of(" \n", start) - start);
-    if (word.size() <= longest_id && word.find_first_of("-/") != std::string_view::npos) {
+    if (word.size() <= longest_id && word.find_first_of("-/.") != std::string_view::npos) {
       PangoAttribute* whole = pango_attr_allow_breaks_new(FALSE);
       whole->start_index = static_cast<guint>(start);
       whole->end_index = static_cast<guint>(start + word.size());
@@ -191,6 +191,7 @@ Text Typesetter::set(std::string_view text, Style style, Fit fit, double width) 
   pango_layout_set_wrap(pango, PANGO_WRAP_WORD_CHAR);
   if (fit == Fit::cut) pango_layout_set_ellipsize(pango, PANGO_ELLIPSIZE_END);
   layout->measure();
+  if (unprintable_.empty() && pango_layout_get_unknown_glyphs_count(pango) > 0) unprintable_ = text;
   return set_.emplace(std::move(key), Text(std::move(layout))).first->second;
 }
 

@@ -60,12 +60,16 @@ class Typesetter {
   // With an ellipsis: for names, where there is room for one line only.
   Text cut(std::string_view text, Style style, double width);
 
+  // The first text with a letter that no font here has. Empty if there was none.
+  [[nodiscard]] const std::string& unprintable() const { return unprintable_; }
+
  private:
   enum class Fit { natural, wrap, cut };
   Text set(std::string_view text, Style style, Fit fit, double width);
 
   std::shared_ptr<void> context_;
   std::map<std::tuple<std::string, Style, Fit, double>, Text> set_;
+  std::string unprintable_;
 };
 
 // Cairo writes the letters of an SVG as outlines. Drawing on a context that has a list of these

@@ -12,8 +12,9 @@ std::string cell_of(const Row& row, const Attribute* attribute) {
   const Value* value = attribute == nullptr ? nullptr : row.values.find(attribute->name);
   if (value == nullptr) return "";
   const int* number = std::get_if<int>(value);
-  return number != nullptr && attribute->low < 0 ? fmt::format("{:+}", *number)
-                                                 : write_value(*attribute, *value);
+  return number != nullptr && attribute->low < 0
+             ? fmt::format("{:+}", *number)
+             : joined(split(write_value(*attribute, *value), " \n"));
 }
 
 }  // namespace

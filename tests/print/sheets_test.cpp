@@ -1,0 +1,251 @@
+// The sheets as a user gets them: made by the program, and read back with Poppler.
+#include "print/sheets.h"
+
+#include <regex>
+
+#include "rules/forces.h"
+#include "support/program.h"
+#include "support/table.h"
+
+namespace adjutant::test {
+namespace {
+
+constexpr std::string_view two_sides = R"(<orbat version="1" name="Test" year="1944">
+  <side id="ours" name="Ours" nation="UK" morale="8">
+    <formation id="BDE" level="brigade" player="Ann">
+      <stand kind="command"/>
+      <formation id="BN" level="battalion" player="Bob" name="&lt;b&gt;Bold&lt;/b&gt; &amp;amp;">
+        <stand kind="command" name="Гвардия"/>
+        <company id="A"><stand kind="command" name="שלום"/><stand kind="infantry" count="3"/></company>
+        <battery id="P"><stand kind="gun" count="2"/></battery>
+      </formation>
+      <formation id="LATE" level="battalion" arrives="5">
+        <stand kind="command"/>
+        <battery id="Q"><stand kind="gun" id="fifth-rifles/a-very-long-id_that-goes-on.and.on-and-on"/></battery>
+      </formation>
+    </formation>
+  </side>
+  <side id="canary-side" name="Canaryland" nation="Germany" morale="8" player="Canary player">
+    <formation id="CANARY" name="Canary battalion" level="battalion">
+      <stand kind="command" name="Canary chief"/>
+      <stand kind="infantry" count="7"/>
+      <stand kind="mortar" id="CANARY.M"/>
+    </formation>
+  </side>
+</orbat>)";
+
+constexpr std::string_view some_play = R"(call A P on CANARY.2 roll 1
+call A P on "the wood" roll 10
+call CANARY CANARY.M on A.2 roll 2
+lose A.2 CANARY.2 CANARY.3
+note "Canary plan"
+next
+lose A.3 A.4 CANARY.4 CANARY.5 CANARY.6
+next
+force regroup A.4
+lose P.1
+undo
+)";
+
+class Press {
+ public:
+  Press(const Path& orbat, std::string_view script) { start(orbat, script); }
+  Press() { start(folder.write("test.xml", two_sides), some_play); }
+
+  [[nodiscard]] Outcome print(std::string_view options, std::string_view file = "out.pdf") const {
+    return in_folder(fmt::format("adjutant print game.battle {} -o {}", options, file));
+  }
+  // With each run of spaces as one.
+  [[nodiscard]] std::string text(std::string_view options) const {
+    const Outcome printed = print(fmt::format("--force {}", options));
+    REQUIRE_MESSAGE(printed.status == 0, printed.errors);
+    CHECK(printed.errors == "");
+    return joined(split(in_folder("pdftotext -layout out.pdf -").output, " "));
+  }
+  [[nodiscard]] Outcome in_folder(std::string_view line, std::string_view input = "") const {
+    return shell(fmt::format("cd '{}' && {}", folder.path().string(), line), input);
+  }
+
+  const Scratch folder;
+
+ private:
+  void start(const Path& orbat, std::string_view script) const {
+    const Outcome made =
+        in_folder(fmt::format("adjutant new '{}' -o game.battle --seed 1", orbat.string()));
+    REQUIRE_MESSAGE(made.status == 0, made.errors);
+    static_cast<void>(in_folder("adjutant play game.battle", script));
+  }
+};
+
+std::set<std::string> words_in(std::string_view text) {
+  const Words words = split(text, " \n\f,");
+  return {words.begin(), words.end()};
+}
+
+}  // namespace
+
+TEST_CASE("in every game, a side's roster, chart and labels have its every id, and no enemy's") {
+  for (const std::string_view name : {"bridge", "hott", "hotspots"}) {
+    const Press press(project_file(fmt::format("tests/games/{}.xml", name)),
+                      contents_of(project_file(fmt::format("tests/games/{}.txt", name))));
+    const Session session = Session::open(press.folder / "game.battle");
+    const Node side = session.game().battle.root().children().front();
+    for (const std::string sheet : {"roster", "chart", "labels", "calls"}) {
+      const auto words = words_in(press.text(fmt::format("--sheet {} --side {}", sheet, side)));
+      for (const Node stand : those(session.game().battle.nodes(), is_stand)) {
+        const bool is_own = side_of(stand) == side;
+        if (is_own && sheet == "calls") continue;
+        CHECK_MESSAGE(
+            words.contains(stand.id()) == (is_own && (sheet != "labels" || !is_eliminated(stand))),
+            name, " ", sheet, " ", stand.id());
+      }
+    }
+    CHECK_HOLDS(press.text("--sheet calls"), "Reference card");
+    CHECK_HOLDS(press.text("--sheet report"), "The story");
+  }
+}
+
+TEST_CASE("nothing of the enemy is in a side's or a player's sheets") {
+  const Press press;
+  const std::regex canary("canary|german", std::regex::icase);
+  for (const std::string_view sheet : words_for(paper::Sheet{})) {
+    CHECK(std::regex_search(press.text(fmt::format("--sheet {}", sheet)), canary));
+    for (const std::string_view whom : {"--side ours", "--player bob"}) {
+      const std::string text = press.text(fmt::format("--sheet {} {}", sheet, whom));
+      const std::string all = text + press.in_folder("pdfinfo out.pdf").output;
+      CHECK_MESSAGE(!std::regex_search(all, canary), all);
+    }
+  }
+  REQUIRE(press.print("--sheet chart --side ours", "out.svg").status == 0);
+  const std::string svg = contents_of(press.folder / "out.svg");
+  CHECK_FALSE(std::regex_search(svg, canary));
+  CHECK(holds(svg, ">A.4</text>"));
+  CHECK(holds(svg, "&lt;b&gt;Bold"));
+  CHECK(press.in_folder("xmllint --noout out.svg").status == 0);
+}
+
+TEST_CASE("names stay text in any script, and a long id stays whole") {
+  const Press press;
+  for (const std::string_view sheet : {"roster", "chart", "labels"}) {
+    CHECK_HOLDS(press.text(fmt::format("--sheet {}", sheet)),
+                "fifth-rifles/a-very-long-id_that-goes-on.and.on-and-on");
+  }
+  const std::string roster = press.text("--sheet roster");
+  for (const std::string_view name : {"<b>Bold</b> &amp;", "Гвардия", "שלום"}) {
+    CHECK_HOLDS(roster, name);
+  }
+}
+
+TEST_CASE("a letter that no font has is warned of") {
+  const Press press;
+  REQUIRE(press.in_folder("adjutant play game.battle", "set A name \"\U0010FF00\"").status == 0);
+  CHECK_HOLDS(press.print("--sheet roster").errors, "No font here");
+}
+
+TEST_CASE("HOTT's combats and Hotspots' attacks are tallied for their own stands") {
+  const Press hott(project_file("tests/games/hott.xml"),
+                   "force fight A.4 R.2 roll 6 1\nforce fight A.4 R.3 roll 1 6\n");
+  CHECK_HOLDS(hott.text("--sheet report --side blue"), "A.4 Infantry Armoured group 2 1");
+  const Press hotspots(project_file("tests/games/hotspots.xml"),
+                       "force attack T1 I2 roll 12\nforce attack T1 I2 roll 2 2\n");
+  CHECK_HOLDS(hotspots.text("--sheet report --side red"), "T1 Shock group 2 1");
+  CHECK_FALSE(holds(hotspots.text("--sheet report --side blue"), "Shock group"));
+}
+
+TEST_CASE("a player has his own units, in their chain") {
+  const auto words = words_in(Press().text("--sheet roster --player Bob"));
+  for (const char* id : {"BDE", "BN", "BN.1", "A.4", "P.2"}) CHECK_MESSAGE(words.contains(id), id);
+  for (const char* id : {"BDE.1", "LATE", "Q"}) CHECK_MESSAGE(!words.contains(id), id);
+}
+
+TEST_CASE("a caller's card has his guns and numbers, even before he arrives") {
+  const Press press;
+  CHECK_HOLDS(press.text("--sheet calls --player Bob"), "P P 2 1-7");
+  CHECK_HOLDS(press.text("--sheet calls --player Ann"), "Q Q 1 1-7");
+  CHECK_HOLDS(press.text("--sheet roster --player Ann"), "calls Q on 1-7");
+}
+
+TEST_CASE("the report counts the losses that stand, and the calls") {
+  const Press press;
+  REQUIRE(press.in_folder("adjutant play game.battle", "force regroup A.3\nlose A.3").status == 0);
+  const std::string all = press.text("--sheet report");
+  CHECK_HOLDS(all, "Ours 10 2 8 2 1");
+  CHECK_HOLDS(all, "Canaryland 9 5 4 1 1");
+  CHECK_HOLDS(all, "1 1 A.2\n");
+  CHECK_HOLDS(all, "3 1 A.3\n");
+  CHECK_HOLDS(all, "2 3 CANARY.4 CANARY.5 CANARY.6\n");
+  CHECK_HOLDS(all, "Canary plan");
+  CHECK_HOLDS(press.text("--sheet report --side ours"), "Ours 10 2 8 2 1");
+  CHECK_HOLDS(press.text("--sheet report --player Ann"), "Ann · Ours 3 0 3 0 0");
+}
+
+TEST_CASE("the paper is as asked, or else as the locale has it") {
+  const Press press;
+  const auto size = [&](std::string_view locale, std::string_view option) {
+    return press
+        .in_folder(
+            fmt::format("export LC_ALL={}; adjutant print test.xml --sheet labels {} --force "
+                        "-o out.pdf && pdfinfo out.pdf",
+                        locale, option))
+        .output;
+  };
+  CHECK_HOLDS(size("en_US.UTF-8", ""), "(letter)");
+  CHECK_HOLDS(size("en_GB.UTF-8", ""), "(A4)");
+  CHECK_HOLDS(size("en_US.UTF-8", "--paper A4"), "(A4)");
+  CHECK_HOLDS(size("C", "--paper letter"), "(letter)");
+}
+
+TEST_CASE("what is too long for a page runs on, under its headings") {
+  const Scratch folder;
+  const Press large(folder.write("large.xml", R"(<orbat version="1" year="1944">
+    <side id="s" nation="UK" morale="8">
+      <formation id="F" level="battalion"><stand kind="command"/>
+        <company id="A"><stand kind="infantry" count="400"/></company>
+      </formation></side></orbat>)"),
+                    "lose A\n");
+  for (const std::string_view sheet : {"roster", "chart", "report"}) {
+    const auto words = words_in(large.text(fmt::format("--sheet {} --paper letter", sheet)));
+    for (int i = 1; i <= 400; ++i) CHECK_MESSAGE(words.contains(fmt::format("A.{}", i)), sheet, i);
+  }
+  const Words pages = split(large.text("--sheet roster"), "\f");
+  REQUIRE(pages.size() > 5);
+  for (std::size_t i = 1; i < pages.size(); ++i) {
+    CHECK_HOLDS(pages[i], "F › A, continued");
+    CHECK_HOLDS(pages[i], "morale");
+    CHECK_HOLDS(pages[i], fmt::format("Page {} of {}", i + 1, pages.size()));
+  }
+}
+
+TEST_CASE("a mistaken request is explained, and writes nothing") {
+  const Press press;
+  struct Mistake {
+    std::string_view options;
+    std::string_view file;
+    int status;
+    std::string_view says;
+  };
+  for (const auto& [options, file, status, says] :
+       {Mistake{"--sheet roster --player Cy", "x.pdf", 1, "Canary player"},
+        Mistake{"--sheet roster --side nobody", "x.pdf", 1, "ours or canary-side"},
+        Mistake{"--sheet roster", "x.svg", 2, "only the chart"},
+        Mistake{"--sheet roster", "x.png", 2, "neither"},
+        Mistake{"--sheet labels --label-size 25", "x.pdf", 2, "no label size"},
+        Mistake{"--sheet labels --label-size 9x9in", "x.pdf", 2, "180x180"},
+        Mistake{"--sheet labels --label-size nanxnan", "x.pdf", 2, "180x180"}}) {
+    const Outcome outcome = press.print(options, file);
+    CHECK(outcome.status == status);
+    CHECK_HOLDS(outcome.errors, says);
+    CHECK_FALSE(std::filesystem::exists(press.folder / file));
+  }
+  CHECK_FALSE(holds(press.print("--sheet roster --side ours --player Cy").errors, "Canary"));
+  press.folder.write("kept.pdf", "mine");
+  CHECK_HOLDS(press.print("--sheet roster", "kept.pdf").errors, "--force");
+  CHECK(contents_of(press.folder / "kept.pdf") == "mine");
+}
+
+TEST_CASE("a label's size is in millimetres or inches") {
+  CHECK(paper::read_label_size("30 X 12.5 mm").height == 12.5);
+  CHECK(paper::read_label_size("1x0.5in").height == doctest::Approx(12.7));
+}
+
+}  // namespace adjutant::test

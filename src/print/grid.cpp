@@ -56,6 +56,21 @@ Widths fitted(Widths widths, double room, std::size_t stretches) {
   return widths;
 }
 
+// Pango's time to keep ids whole grows as the square of their number, so a long list goes in
+// pieces.
+std::vector<Text> slices_of(std::string_view text, Style style, double width, double tallest,
+                            Typesetter& type) {
+  constexpr std::size_t piece = 1500;
+  std::vector<Text> slices;
+  for (std::size_t start = 0; start == 0 || start < text.size();) {
+    const std::size_t end = std::min(text.find(' ', start + piece), text.size());
+    const Text part = type.wrapped(trimmed(text.substr(start, end - start)), style, width);
+    for (const Text& slice : part.in_slices(tallest)) slices.push_back(slice);
+    start = end + 1;
+  }
+  return slices;
+}
+
 // A row is one figure, unless a cell is so long that it must run over the page.
 std::vector<Figure> figures_of(const GridRow& row, const Widths& widths, double leading,
                                Typesetter& type) {
@@ -69,10 +84,10 @@ std::vector<Figure> figures_of(const GridRow& row, const Widths& widths, double 
     if (widths[i] <= 0) continue;
     const Cell& cell = row.cells[i];
     const double room = widths[i] - 2 * padding - cell.before.width;
-    const Text text = is_lone_id(cell) ? type.shrunk(cell.text, cell.style, room)
-                                       : type.wrapped(cell.text, cell.style, room);
     if (cell.before.width > 0) parts[0].put(cell.before, x + padding, leading);
-    const std::vector<Text> slices = text.in_slices(tallest_slice);
+    const std::vector<Text> slices =
+        is_lone_id(cell) ? std::vector{type.shrunk(cell.text, cell.style, room)}
+                         : slices_of(cell.text, cell.style, room, tallest_slice, type);
     parts.resize(std::max(parts.size(), slices.size()));
     for (std::size_t part = 0; part < slices.size(); ++part) {
       const double top = leading + std::max(0.0, first_baseline - slices[part].baseline());
@@ -142,7 +157,7 @@ Block Galley::heading(std::string_view text) const {
 
 Blocks Galley::paragraph(std::string_view text, Style style) const {
   Blocks blocks;
-  for (const Text& slice : type.wrapped(text, style, width).in_slices(40)) {
+  for (const Text& slice : slices_of(text, style, width, 40, type)) {
     blocks.emplace_back();
     blocks.back().figure.write(slice, 0, 0);
     blocks.back().figure.height = slice.height();

@@ -7,6 +7,8 @@
 namespace adjutant::paper {
 namespace {
 
+constexpr std::size_t longest_line = 2000;  // in bytes
+
 template <class T, auto release>
 using Owned = std::unique_ptr<T, decltype([](T* owned) { release(owned); })>;
 
@@ -154,11 +156,12 @@ Typesetter::Typesetter()
 
 Text Typesetter::natural(std::string_view text, Style style) {
   // A list of thousands of ids on one line would overflow Pango's measure.
-  return text.size() > 2000 ? set(text, style, Fit::wrap, 2000) : set(text, style, Fit::natural, 0);
+  return text.size() > longest_line ? set(text, style, Fit::wrap, 2000)
+                                    : set(text, style, Fit::natural, 0);
 }
 
 Text Typesetter::wrapped(std::string_view text, Style style, double width) {
-  Text whole = natural(text, style);
+  const Text whole = natural(text, style);
   return whole.width() <= width + 0.01 ? whole : set(text, style, Fit::wrap, width);
 }
 
@@ -171,7 +174,7 @@ Text Typesetter::shrunk(std::string_view text, Style style, double width) {
 Text Typesetter::cut(std::string_view text, Style style, double width) {
   std::string line(text);
   std::ranges::replace(line, '\n', ' ');
-  Text whole = natural(line, style);
+  const Text whole = natural(line, style);
   return whole.width() <= width ? whole : set(line, style, Fit::cut, width);
 }
 
@@ -184,7 +187,7 @@ Text Typesetter::set(std::string_view text, Style style, Fit fit, double width) 
   layout->style = style;
   choose_font(pango, style);
   pango_layout_set_text(pango, std::get<std::string>(key).c_str(), -1);
-  keep_ids_whole(pango, fit == Fit::wrap ? text : "");
+  keep_ids_whole(pango, fit == Fit::wrap && text.size() <= longest_line ? text : "");
   if (fit != Fit::natural) {
     pango_layout_set_width(pango, pango_units_from_double(std::max(width, 1.0)));
   }

@@ -47,13 +47,13 @@ set_source_files_properties(formats/shipped.cpp PROPERTIES
   COMPILE_DEFINITIONS "ADJUTANT_DATA_FROM_BIN=\"${data_from_bin}\";ADJUTANT_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
 
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
-adjutant_layer(print SEES text model rules)
+adjutant_layer(print SEES text model rules formats session)
 target_link_libraries(adjutant_print PUBLIC PkgConfig::pango)
 
 if(ADJUTANT_TERMINAL)
   find_package(CLI11 REQUIRED)
   pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
-  adjutant_layer(cli SEES text model rules formats session LIBRARIES PkgConfig::editline)
+  adjutant_layer(cli SEES text model rules formats session print LIBRARIES PkgConfig::editline)
 
   add_executable(adjutant cli/main.cpp)
   target_link_libraries(adjutant PRIVATE adjutant_cli CLI11::CLI11)

@@ -105,6 +105,20 @@ int run(int argc, char** argv) {
   add_side(exporting, options);
   add_output(exporting, options);
 
+  CLI::App& printing = add_subcommand(app, "print", "Make a sheet to hand out, as a PDF",
+                                      "A battle file, or an order of battle", options);
+  printing.add_option("--sheet", options.sheet, "Which sheet; the chart may also be a .svg")
+      ->required()
+      ->transform(
+          CLI::IsMember({"roster", "calls", "chart", "labels", "report"}, CLI::ignore_case));
+  add_side(printing, options);
+  printing.add_option("--player", options.player, "Only this player's units")->type_name("NAME");
+  printing.add_option("--paper", options.paper, "By default, as is usual where you are")
+      ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
+  printing.add_option("--label-size", options.label_size, "In mm, or as 1x0.5in; by default 25x10")
+      ->type_name("WxH");
+  add_output(printing, options).required();
+
   app.footer("To begin: adjutant play orbat/tutorial.xml, and then type help.");
   try {
     app.parse(argc, argv);
@@ -117,6 +131,7 @@ int run(int argc, char** argv) {
   if (doing.parsed()) return do_command(options, doing.remaining());
   if (importing.parsed()) return import_file(options);
   if (exporting.parsed()) return export_game(options);
+  if (printing.parsed()) return print_sheet(options);
   std::cerr << app.help();
   return status_usage;
 }

@@ -21,6 +21,10 @@ struct Options {
   std::string output;
   std::string side;
   std::string format;
+  std::string sheet;
+  std::string player;
+  std::string paper;
+  std::string label_size;
   ImportDefaults defaults;
   std::optional<std::uint64_t> seed;
   bool json = false;
@@ -34,5 +38,6 @@ int play(const Options& options);
 int do_command(Options options, const std::vector<std::string>& words);
 int import_file(const Options& options);
 int export_game(const Options& options);
+int print_sheet(const Options& options);
 
 }  // namespace adjutant

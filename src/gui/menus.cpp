@@ -6,6 +6,7 @@
 #include "gui/editor/editor_frame.h"
 #include "gui/main_frame.h"
 #include "gui/menu.h"
+#include "gui/print_dialog.h"
 #include "rules/forces.h"
 #include "rules/plain_forms.h"
 #include "session/requests.h"
@@ -30,6 +31,7 @@ void fill_file(const Menu& menu, MainFrame& frame) {
   if (frame.battle() != nullptr) {
     menu.add("Save &As…\tCtrl+Shift+S", [&] { frame.save_as(); });
     fill_export(menu.submenu("&Export"), frame);
+    menu.add("&Print…\tCtrl+P", [&] { show_print_dialog(&frame, frame.battle()->desk()); });
   }
   menu.separate();
   const Menu games = menu.submenu("&New Scenario");

@@ -6,6 +6,7 @@
 
 #include "rules/cdbob/fire_options.h"
 #include "rules/cdbob/forms.h"
+#include "rules/cdbob/paperwork.h"
 
 namespace adjutant::cdbob {
 namespace {
@@ -155,7 +156,8 @@ Presentation make_presentation() {
           .symbol_of = symbol_of,
           .reports_on = reports_on,
           .form_to_settle = form_to_settle,
-          .command_for_drop = command_for_drop};
+          .command_for_drop = command_for_drop,
+          .paperwork = &paperwork()};
 }
 
 }  // namespace adjutant::cdbob

@@ -5,6 +5,7 @@
 
 #include "rules/hotspots/clocks.h"
 #include "rules/hotspots/forms.h"
+#include "rules/hotspots/paperwork.h"
 #include "rules/hotspots/setup.h"
 #include "rules/hotspots/views.h"
 
@@ -98,7 +99,8 @@ Presentation make_presentation() {
           .reports_on = reports_on,
           .form_to_settle = form_to_settle,
           .command_for_drop = command_for_drop,
-          .points_of = points_of};
+          .points_of = points_of,
+          .paperwork = &paperwork()};
 }
 
 }  // namespace adjutant::hotspots

@@ -5,6 +5,7 @@
 
 #include "rules/hott/combat.h"
 #include "rules/hott/forms.h"
+#include "rules/hott/paperwork.h"
 #include "rules/hott/pips.h"
 #include "rules/hott/points.h"
 #include "rules/hott/views.h"
@@ -188,7 +189,8 @@ Presentation make_presentation() {
           .reports_on = reports_on,
           .form_to_settle = form_to_settle,
           .command_for_drop = command_for_drop,
-          .points_of = points_of};
+          .points_of = points_of,
+          .paperwork = &paperwork()};
 }
 
 }  // namespace adjutant::hott

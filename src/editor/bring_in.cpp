@@ -51,6 +51,53 @@ int home_or_error(const Study& study, int near, std::string_view element) {
   return home;
 }
 
+// -1 if it has no level, or its game's levels have no order.
+std::ptrdiff_t rank_of(const Tag& tag, const Schema& schema) {
+  const Attribute* level = attribute_of(schema, tag.name, "level");
+  if (level == nullptr) return -1;
+  const auto word = std::ranges::find(level->words, folded(tag.get("level")));
+  return word == level->words.end() ? -1 : word - level->words.begin();
+}
+
+// What came in last stays selected, so the next battalion goes beside it and not inside.
+int home_of(const Tag& unit, const Study& study, int near) {
+  const auto is_too_low = [&](int holder) {
+    const Tag& tag = study.tags()[holder];
+    return tag.name == unit.name && rank_of(tag, study.schema()) <= rank_of(unit, study.schema());
+  };
+  int home = home_or_error(study, near, unit.name);
+  while (is_too_low(home)) home = study.tags()[home].parent;
+  return home;
+}
+
+// The rows of the other OB that the unit's values name and this OB lacks, such as profiles.
+Words rows_needed(const Study& study, const Tags& from, int unit) {
+  Words rows;
+  for (const int row : from[0].children) {
+    const auto table = std::ranges::find(study.schema().tables, from[row].name, &Table::name);
+    if (table == study.schema().tables.end()) continue;
+    const std::string name = from[row].get(table->named_by);
+    bool is_named = false;
+    for (int tag = unit; tag <= from[unit].last_within; ++tag) {
+      is_named = is_named || folded(from[tag].get("kind")) == folded(name);
+    }
+    if (is_named && study.game().house.find(table->name, name) == nullptr) {
+      rows.push_back(piece_of(from, row, Comments::inside_only));
+    }
+  }
+  return rows;
+}
+
+// They go first in the OB, and so move the selection along.
+Edit with_rows(Edit edit, const Words& rows) {
+  const Tags tags(edit.text);
+  Splices splices(tags);
+  splices.put_first(0, rows);
+  edit.text = splices.apply().text;
+  for (std::size_t& place : edit.selected) place += edit.text.size() - tags.text().size();
+  return edit;
+}
+
 // What goes in is what lies under the layers that the importer had to make up to hold it. Each of
 // those is the first in the one above, so its number is also its depth.
 int layer_to_take(const Sketch& orbat, const Study& study, int near) {
@@ -111,7 +158,7 @@ Addition paste_with_units(const Study& study, int near, std::string bytes) {
   keep_comments(*imported.orbat, layer);
   const Tags made(xml_of(*imported.orbat));
   int home = near;
-  for (const int unit : made[layer].children) home = home_or_error(study, home, made[unit].name);
+  for (const int unit : made[layer].children) home = home_of(made[unit], study, home);
   addition.edit = put_in(study, home, with_inheritance(made, made[layer].children, study, home));
   return addition;
 }
@@ -187,9 +234,14 @@ Addition pull_in(const Study& study, int near, const Study& other, int unit) {
         return std::string();
       },
       splices);
-  const int home = home_or_error(study, near, from[unit].name);
+  const int home = home_of(from[unit], study, near);
   addition.edit =
       put_in(study, home, with_inheritance(Tags(splices.apply().text), {unit}, study, home));
+  if (const Words rows = rows_needed(study, from, unit); !rows.empty()) {
+    addition.edit = with_rows(std::move(addition.edit), rows);
+    addition.notes.push_back(fmt::format("It brings {} that this OB lacks.",
+                                         counted(rows.size(), bundle_of(rows)[1].name)));
+  }
   return addition;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/fields.h"
+#include "editor/following.h"
 #include "editor/renaming.h"
 #include "formats/house_rule_file.h"
 #include "text/unicode.h"
@@ -85,6 +86,102 @@ Words copy_for(const Study& study, int unit, int depth) {
   return pieces_in(Tags(splices.apply().text), 0);
 }
 
+Edit duplicated(const Study& study, const TagNumbers& tags) {
+  const TagNumbers originals = some_of(study, tags);
+  const Words copies =
+      made_to_fit(pieces_of(study.tags(), originals, Comments::inside_only), study);
+  Splices splices(study.tags());
+  for (std::size_t i = 0; i < originals.size(); ++i) splices.put_after(originals[i], {copies[i]});
+  return splices.apply();
+}
+
+Edit removed(const Study& study, const TagNumbers& tags) {
+  const TagNumbers going = some_of(study, tags);
+  const auto goes = [&](int tag) {
+    return std::ranges::any_of(going,
+                               [&](int outer) { return study.tags().is_within(tag, outer); });
+  };
+  for (int tag = 1; tag < study.tags().size(); ++tag) {
+    if (goes(tag) || !goes(original_of(study, tag))) continue;
+    const Study after(study.path(), write_out(study, tag).text);
+    const int added = after.tags().size() - study.tags().size();
+    TagNumbers renumbered = going;
+    for (int& number : renumbered) number += number > tag ? added : 0;
+    return removed(after, renumbered);
+  }
+  Splices splices(study.tags());
+  for (const int tag : going) splices.remove(tag, Comments::inside_only);
+  splices.select(study.tags()[going.front()].parent);
+  return splices.apply();
+}
+
+Edit moved(const Study& study, const TagNumbers& tags, int onto) {
+  const Tags& all = study.tags();
+  const TagNumbers moving = some_of(study, tags);
+  const auto hold_all = [&](int holder) {
+    return holder >= 0 && std::ranges::all_of(moving, [&](int tag) {
+             return can_hold(study, holder, all[tag].name);
+           });
+  };
+  if (std::ranges::any_of(moving, [&](int tag) { return all.is_within(onto, tag); })) {
+    throw EditError("A unit cannot be moved into itself.");
+  }
+  if (!hold_all(onto) && !hold_all(all[onto].parent)) {
+    throw EditError(fmt::format("That cannot go in a {}, which holds {}.", all[onto].name,
+                                listed(elements_within(study.schema(), all[onto].name), "or")));
+  }
+  Splices splices(all);
+  const Words pieces = pieces_of(all, moving, Comments::above_too);
+  hold_all(onto) ? splices.put_last(onto, pieces) : splices.put_after(onto, pieces);
+  for (const int tag : moving) splices.remove(tag, Comments::above_too);
+  return splices.apply();
+}
+
+Edit shifted(const Study& study, const TagNumbers& tags, Direction direction) {
+  const Tags& all = study.tags();
+  const TagNumbers moving = some_of(study, tags);
+  const TagNumbers& siblings = all[all[moving.front()].parent].children;
+  if (!std::ranges::includes(siblings, moving)) throw EditError("Select only what is in one unit.");
+  const bool up = direction == Direction::up;
+  if (up ? moving.front() == siblings.front() : moving.back() == siblings.back()) {
+    throw EditError(fmt::format("It is {} in its unit already. Drag it to move it to another.",
+                                up ? "first" : "last"));
+  }
+  Splices splices(all);
+  const Words pieces = pieces_of(all, moving, Comments::above_too);
+  up ? splices.put_before(*(std::ranges::find(siblings, moving.front()) - 1), pieces)
+     : splices.put_after(*(std::ranges::find(siblings, moving.back()) + 1), pieces);
+  for (const int tag : moving) splices.remove(tag, Comments::above_too);
+  return splices.apply();
+}
+
+Edit with_value(const Study& study, const TagNumbers& tags, std::string_view attribute,
+                std::string_view value) {
+  value = trimmed(value);
+  Splices splices(study.tags());
+  for (const int tag : tags) {
+    splices.select(tag);
+    splices.set(tag, attribute, value);
+  }
+  if (attribute == "id" && tags.size() == 1 && !value.empty() &&
+      !study.id_of(tags.front()).empty()) {
+    // Taking another's id must not hand its references over to this one for good.
+    const Node holder = study.game().battle.find(value);
+    if (holder && !contains(study.nodes_of(tags.front()), holder)) {
+      throw EditError(fmt::format("The id {} is taken. Choose another.", value));
+    }
+    const Renaming renaming{{folded(study.id_of(tags.front())), std::string(value)}};
+    replace_references(
+        study.tags(), 0, study.schema(),
+        [&](const std::string& id) {
+          const int giver = study.tags().with_id(id);
+          return giver < 0 || giver == tags.front() ? renamed(id, renaming) : id;
+        },
+        splices);
+  }
+  return splices.apply();
+}
+
 }  // namespace
 
 std::string new_orbat(const RuleSet& rules) {
@@ -109,9 +206,29 @@ int home_for(const Study& study, int tag, std::string_view element) {
   return tag;
 }
 
-Edit add(const Study& study, int near, std::string_view element) {
-  const int home = home_for(study, near, element);
-  if (home < 0) {
+TagNumbers homes_for(const Study& study, const TagNumbers& near, std::string_view element) {
+  const Tags& tags = study.tags();
+  const Element* known = study.schema().element(element);
+  if (known == nullptr || known->type != NodeType::record) {
+    const int home = home_for(study, near.empty() ? 0 : near.front(), element);
+    return home < 0 ? TagNumbers() : TagNumbers{home};
+  }
+  TagNumbers holders;
+  for (const int outer : near) {
+    const int above = home_for(study, tags[outer].parent, element);
+    const int top = above < 0 ? outer : above;
+    for (int tag = top; tag <= tags[top].last_within && top > 0; ++tag) {
+      if ((tag == top || tags[tag].name != "stand") && can_hold(study, tag, element)) {
+        holders.push_back(tag);
+      }
+    }
+  }
+  return tags.outermost(holders);
+}
+
+Edit add(const Study& study, const TagNumbers& near, std::string_view element) {
+  const TagNumbers homes = homes_for(study, near, element);
+  if (homes.empty()) {
     throw EditError(
         fmt::format("A {} cannot go here. Select the unit that is to hold it.", element));
   }
@@ -124,104 +241,57 @@ Edit add(const Study& study, int near, std::string_view element) {
   if (known != nullptr && known->type == NodeType::company) piece += " id=\"A\"";
   piece += needed_attributes(study.schema(), study.game().house, element) + "/>";
   Splices splices(study.tags());
-  splices.put_last(home, made_to_fit({piece}, study));
+  for (const int home : homes) {
+    // One that is like another of them gets it from there.
+    if (std::ranges::count(homes, original_of(study, home)) > 0) continue;
+    splices.put_last(home, made_to_fit({piece}, study));
+  }
   return splices.apply();
 }
 
 Edit duplicate(const Study& study, const TagNumbers& tags) {
-  const TagNumbers originals = some_of(study, tags);
-  const Words copies =
-      made_to_fit(pieces_of(study.tags(), originals, Comments::inside_only), study);
-  Splices splices(study.tags());
-  for (std::size_t i = 0; i < originals.size(); ++i) splices.put_after(originals[i], {copies[i]});
-  return splices.apply();
+  return with_lists_following(study, [&](const Study& one) { return duplicated(one, tags); });
 }
 
 Edit remove(const Study& study, const TagNumbers& tags) {
-  const TagNumbers going = some_of(study, tags);
-  const auto goes = [&](int tag) {
-    return std::ranges::any_of(going,
-                               [&](int outer) { return study.tags().is_within(tag, outer); });
-  };
-  for (int tag = 1; tag < study.tags().size(); ++tag) {
-    if (goes(tag) || !goes(original_of(study, tag))) continue;
-    const Study after(study.path(), write_out(study, tag).text);
-    const int added = after.tags().size() - study.tags().size();
-    TagNumbers renumbered = going;
-    for (int& number : renumbered) number += number > tag ? added : 0;
-    return remove(after, renumbered);
-  }
-  Splices splices(study.tags());
-  for (const int tag : going) splices.remove(tag, Comments::inside_only);
-  splices.select(study.tags()[going.front()].parent);
-  return splices.apply();
+  return with_lists_following(study, [&](const Study& one) { return removed(one, tags); });
 }
 
 Edit move(const Study& study, const TagNumbers& tags, int onto) {
-  const Tags& all = study.tags();
-  const TagNumbers moving = some_of(study, tags);
-  const auto hold_all = [&](int holder) {
-    return holder >= 0 && std::ranges::all_of(moving, [&](int tag) {
-             return can_hold(study, holder, all[tag].name);
-           });
-  };
-  if (std::ranges::any_of(moving, [&](int tag) { return all.is_within(onto, tag); })) {
-    throw EditError("A unit cannot be moved into itself.");
-  }
-  if (!hold_all(onto) && !hold_all(all[onto].parent)) {
-    throw EditError(fmt::format("That cannot go in a {}, which holds {}.", all[onto].name,
-                                listed(elements_within(study.schema(), all[onto].name), "or")));
-  }
-  Splices splices(all);
-  const Words pieces = pieces_of(all, moving, Comments::above_too);
-  hold_all(onto) ? splices.put_last(onto, pieces) : splices.put_after(onto, pieces);
-  for (const int tag : moving) splices.remove(tag, Comments::above_too);
-  return splices.apply();
+  return with_lists_following(study, [&](const Study& one) { return moved(one, tags, onto); });
 }
 
 Edit shift(const Study& study, const TagNumbers& tags, Direction direction) {
-  const Tags& all = study.tags();
-  const TagNumbers moving = some_of(study, tags);
-  const TagNumbers& siblings = all[all[moving.front()].parent].children;
-  if (!std::ranges::includes(siblings, moving)) throw EditError("Select only what is in one unit.");
-  const bool up = direction == Direction::up;
-  if (up ? moving.front() == siblings.front() : moving.back() == siblings.back()) {
-    throw EditError(fmt::format("It is {} in its unit already. Drag it to move it to another.",
-                                up ? "first" : "last"));
-  }
-  Splices splices(all);
-  const Words pieces = pieces_of(all, moving, Comments::above_too);
-  up ? splices.put_before(*(std::ranges::find(siblings, moving.front()) - 1), pieces)
-     : splices.put_after(*(std::ranges::find(siblings, moving.back()) + 1), pieces);
-  for (const int tag : moving) splices.remove(tag, Comments::above_too);
-  return splices.apply();
+  return with_lists_following(study,
+                              [&](const Study& one) { return shifted(one, tags, direction); });
 }
 
 Edit set(const Study& study, const TagNumbers& tags, std::string_view attribute,
          std::string_view value) {
-  value = trimmed(value);
+  const auto make = [&](const Study& one) { return with_value(one, tags, attribute, value); };
+  return attribute == "count" || attribute == "like" ? with_lists_following(study, make)
+                                                     : make(study);
+}
+
+Edit remove_unknown_attributes(const Study& study, const TagNumbers& tags) {
   Splices splices(study.tags());
   for (const int tag : tags) {
+    Words known = field_names_of(study.schema(), study.tags()[tag].name);
+    if (known.empty()) continue;
+    if (tag == 0) known.insert(known.end(), {"version", "rules"});
     splices.select(tag);
-    splices.set(tag, attribute, value);
-  }
-  if (attribute == "id" && tags.size() == 1 && !value.empty() &&
-      !study.id_of(tags.front()).empty()) {
-    // Taking another's id must not hand its references over to this one for good.
-    const Node holder = study.game().battle.find(value);
-    if (holder && !contains(study.nodes_of(tags.front()), holder)) {
-      throw EditError(fmt::format("The id {} is taken. Choose another.", value));
+    for (const Tag::Attribute& given : study.tags()[tag].attributes) {
+      const bool is_xmls_own = given.name.find(':') != std::string::npos;
+      if (!is_xmls_own && std::ranges::count(known, given.name) == 0) {
+        splices.set(tag, given.name, "");
+      }
     }
-    const Renaming renaming{{folded(study.id_of(tags.front())), std::string(value)}};
-    replace_references(
-        study.tags(), 0, study.schema(),
-        [&](const std::string& id) {
-          const int giver = study.tags().with_id(id);
-          return giver < 0 || giver == tags.front() ? renamed(id, renaming) : id;
-        },
-        splices);
   }
-  return splices.apply();
+  Edit edit = splices.apply();
+  if (edit.text == study.tags().text()) {
+    throw EditError("What is selected has no unknown attribute.");
+  }
+  return edit;
 }
 
 Edit write_out(const Study& study, int unit) {

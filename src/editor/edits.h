@@ -12,7 +12,10 @@ std::string new_orbat(const RuleSet& rules);
 // The tag itself if it can hold such an element, or else the nearest above that can. -1 if none
 // can.
 int home_for(const Study& study, int tag, std::string_view element);
-Edit add(const Study& study, int near, std::string_view element);
+// Where `add` would put one. A record, such as a call line, goes in every selected unit that can
+// hold it, and in every such unit of a selected formation.
+TagNumbers homes_for(const Study& study, const TagNumbers& near, std::string_view element);
+Edit add(const Study& study, const TagNumbers& near, std::string_view element);
 Edit duplicate(const Study& study, const TagNumbers& tags);
 // Units that are `like` one of these are written out first, so that they lose nothing.
 Edit remove(const Study& study, const TagNumbers& tags);
@@ -23,6 +26,8 @@ Edit shift(const Study& study, const TagNumbers& tags, Direction direction);
 // An empty value removes the attribute. Whatever names a changed id follows it.
 Edit set(const Study& study, const TagNumbers& tags, std::string_view attribute,
          std::string_view value);
+// Such as a misspelt one, which has no field to be mended in.
+Edit remove_unknown_attributes(const Study& study, const TagNumbers& tags);
 // Puts the copy that `like` stands for in its place, so that it can be edited.
 Edit write_out(const Study& study, int unit);
 

@@ -31,6 +31,16 @@ Words totals_of(const Study& study, const Nodes& nodes) {
   return totals;
 }
 
+// Nothing has happened yet.
+void drop_turn_column(Report& report) {
+  const auto heading = std::ranges::find(report.headings, "this turn");
+  if (heading == report.headings.end()) return;
+  for (Report::Line& line : report.lines) {
+    line.cells.erase(line.cells.begin() + (heading - report.headings.begin()));
+  }
+  report.headings.erase(heading);
+}
+
 }  // namespace
 
 std::string label_of(const Study& study, int tag) {
@@ -42,7 +52,7 @@ std::string label_of(const Study& study, int tag) {
   const std::string name = given.get("name");
   Words parts{std::string(
       trimmed(fmt::format("{}   {}{}", study.id_of(tag), count, name.empty() ? what : name)))};
-  if (given.name == "stand" && !name.empty()) parts.push_back(what);
+  if (given.name == "stand" && !name.empty() && name != what) parts.push_back(what);
   for (const char* shown : {"like", "arrives", "player"}) {
     if (given.find(shown) != nullptr) {
       parts.push_back(fmt::format("{} {}", shown, given.get(shown)));
@@ -70,12 +80,15 @@ std::vector<Report> reports_for(const Study& study, int tag) {
   const Game game = study.game();
   const Node node = study.nodes_of(tag).front();
   std::vector<Report> reports = tag == 0 ? std::vector<Report>() : reports_on(game, node);
+  // A unit's would speak of its commander, as if of the unit.
+  if (!is_stand(node)) std::erase_if(reports, [](const Report& one) { return one.lines.empty(); });
   if (game.battle.nodes().size() > most_nodes_for_views) return reports;
   for (const auto& view : game.rules.presentation().views) {
     Report report = view.report(game);
     std::erase_if(report.lines, [&](const Report::Line& line) {
       return tag != 0 && (!line.node || (!line.node.is_within(node) && !node.is_within(line.node)));
     });
+    drop_turn_column(report);
     if (!report.lines.empty()) reports.push_back(std::move(report));
   }
   return reports;

@@ -5,6 +5,7 @@
 
 #include "formats/short_ids.h"
 #include "formats/sketch.h"
+#include "rules/forces.h"
 
 namespace adjutant {
 namespace {
@@ -16,7 +17,7 @@ bool takes(const Schema& schema, const Sketch& sketch, std::string_view name) {
   return attribute != nullptr && attribute->inherited;
 }
 
-// The value that most of its children have. Empty if one of them lacks any, or none is commonest.
+// The value that most of its children have. Empty if one of them lacks any.
 std::string usual_among_children(const Schema& schema, const Sketch& unit, std::string_view name) {
   std::map<std::string_view, int> counts;
   for (const Sketch& child : unit.children) {
@@ -27,6 +28,8 @@ std::string usual_among_children(const Schema& schema, const Sketch& unit, std::
       return "";
     }
   }
+  // On a unit, these say that all of it is one player's, or comes on together.
+  if (counts.size() > 1 && (name == key::player.name || name == key::arrives.name)) return "";
   return counts.empty() ? "" : std::string(std::ranges::max_element(counts, {}, [](auto one) {
                                              return one.second;
                                            })->first);

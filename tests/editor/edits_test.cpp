@@ -144,6 +144,70 @@ TEST_CASE("a listing goes into the side, the formation or the company that is se
   CHECK_THROWS_AS(paste(study, 1, "It was a dark and stormy night."), EditError);
 }
 
+TEST_CASE("a list goes on naming the same stand when its position changes") {
+  const Study study = study_of(R"(<orbat version="1" year="1944"><side nation="UK" morale="8">
+<formation id="F" level="battalion">
+  <company id="A">
+    <stand kind="command"/>
+    <stand kind="fo"/>
+  </company>
+  <company id="B" like="A"/>
+  <battery id="G"><stand kind="gun"/><call by="A.2 B.2" on="7"/></battery>
+</formation></side></orbat>)");
+  const int commander = study.tags().with_id("A") + 1;
+  const int observer = commander + 1;
+  CHECK_HOLDS(remove(study, {commander}).text, R"(by="A.1 B.1")");
+  CHECK_HOLDS(duplicate(study, {commander}).text, R"(by="A.3 B.3")");
+  CHECK_HOLDS(set(study, {commander}, "count", "3").text, R"(by="A.4 B.4")");
+  CHECK_HOLDS(move(study, {observer}, study.tags().with_id("F")).text, R"(by="F.1 B.2")");
+  const Edit up = shift(study, {observer}, Direction::up);
+  CHECK_HOLDS(up.text, R"(by="A.1 B.1")");
+  CHECK(Tags(up.text).at(up.selected.at(0)) == commander);
+  CHECK_HOLDS(remove(study_of(up.text), {commander}).text, R"(<call on="7"/>)");
+}
+
+TEST_CASE("a formation that comes in goes beside one that is no higher") {
+  const Study study = study_of(written);
+  const Study library = shipped("orbat/library/uk.xml");
+  const int near = study.tags().with_id("A");
+  for (const Addition& addition : {pull_in(study, near, library, library.tags().with_id("UKA")),
+                                   pull_in(study, near, library, library.tags().with_id("UKI")),
+                                   paste(study, near, "2nd Brigade, with: 1 command stand")}) {
+    const Study after = study_of(addition.edit.text);
+    CHECK(after.is_sound());
+    CHECK(after.game().battle.find("uk").children().size() == 2);
+  }
+}
+
+TEST_CASE("one call line makes a whole pasted regiment callable") {
+  Study study = study_of(written);
+  study = study_of(paste(study, 1,
+                         "Artillery Regiment\n 1 command stand\n"
+                         " 3 Batteries, each with: 2 guns, 1 truck")
+                       .edit.text);
+  const int regiment = study.tags().with_id("ARGT");
+  const Edit lines = add(study, {regiment}, "call");
+  CHECK(lines.selected.size() == 1);  // the other two batteries are like the first
+  study = study_of(lines.text);
+  study = study_of(set(study, {study.tags().at(lines.selected.at(0))}, "by", "1BN.1").text);
+  const Report guns = reports_for(study, regiment).at(0);
+  CHECK(guns.headings == Words{"battery", "name", "guns", "who can call it"});
+  REQUIRE(guns.lines.size() == 3);
+  for (const Report::Line& line : guns.lines) CHECK_HOLDS(line.cells.at(3), "1BN.1");
+  const int battery = study.tags().with_id("1BTY");
+  CHECK(homes_for(study, {battery + 1}, "call") == TagNumbers{battery});
+}
+
+TEST_CASE("a pulled unit brings the profiles that the OB lacks") {
+  const Study study = study_of(R"(<orbat version="1" rules="hotspots"><side id="S"/></orbat>)");
+  const Study other = shipped("tests/games/hotspots.xml");
+  const Edit edit = pull_in(study, 1, other, other.tags().with_id("RX")).edit;
+  const Study after = study_of(edit.text);
+  CHECK(after.is_sound());
+  CHECK(after.tags().at(edit.selected.at(0)) == after.tags().with_id("RX"));
+  CHECK_FALSE(holds(edit.text, "helicopter"));
+}
+
 TEST_CASE("a fault is put to its element, and the rest can still be read") {
   const Study study = study_of(replaced(written, R"(on="7")", R"(on="é")"));
   CHECK_FALSE(study.is_sound());
@@ -152,13 +216,21 @@ TEST_CASE("a fault is put to its element, and the rest can still be read") {
   CHECK_THROWS_AS(study_of("<orbat><side></orbat>"), EditError);
 }
 
+TEST_CASE("an attribute that has no field can be removed") {
+  const Study study = study_of(replaced(written, R"(id="uk")", R"(id="uk" moral="7")"));
+  CHECK(remove_unknown_attributes(study, {0, 1}).text == written);
+  CHECK_THROWS_AS(remove_unknown_attributes(study, {2}), EditError);
+}
+
 TEST_CASE("a game with points takes a list of kinds, and shows the points") {
   Study study = study_of(new_orbat(*find_rule_set("hott")));
-  study = study_of(add(study, 1, "formation").text);
+  study = study_of(add(study, {1}, "formation").text);
   CHECK_THROWS_WITH_AS(paste(study, 2, "2 heavy tnks"), doctest::Contains("heavy-tank"), EditError);
   study = study_of(paste(study, 2, "1 HQ\r\n- 2 x Heavy tanks, 3x infantry").edit.text);
   CHECK(stands_of(study).size() == 6);
   CHECK_HOLDS(label_of(study, 2), "points");
+  const Study list = shipped("orbat/hott/panzer.xml");
+  CHECK(Tags(pull_in(study, 2, list, 2).edit.text)[1].children.size() == 2);
 }
 
 Edit any_edit(const Study& study, std::mt19937& engine) {
@@ -175,7 +247,7 @@ Edit any_edit(const Study& study, std::mt19937& engine) {
     case 4:
       return set(study, {tag}, field.name, field.choices.empty() ? "<&>" : field.choices.back());
     default:
-      return add(study, tag, elements.empty() ? "stand" : elements[engine() % elements.size()]);
+      return add(study, {tag}, elements.empty() ? "stand" : elements[engine() % elements.size()]);
   }
 }
 

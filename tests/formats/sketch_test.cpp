@@ -41,6 +41,14 @@ TEST_CASE("tidying moves values up, and uses count and like") {
   CHECK(value_at(battle, "B.1", "morale") == "9");
 }
 
+TEST_CASE("a player moves up only to a unit that is all his") {
+  std::vector companies{company("A"), company("B"), company("C")};
+  for (Sketch& one : companies) one.set("player", "Left");
+  CHECK_HOLDS(tidy_xml_of(companies), R"(morale="7" player="Left">)");
+  companies[2].set("player", "Right");
+  CHECK_HOLDS(tidy_xml_of(companies), R"(<side id="side" nation="UK" morale="7">)");
+}
+
 TEST_CASE("like loses no comment, and any text is safe") {
   Sketch second = company("<B> & \"\x01\"");
   second.children[1].comments = {"late --> maybe -"};

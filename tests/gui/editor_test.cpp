@@ -59,5 +59,16 @@ TEST_CASE("the editor takes up unsaved work after a kill, and saves only what wa
   CHECK(soon([&] { return contents_of(file) == text; }));
 }
 
+TEST_CASE("a half-typed field outlives another program's change to the file") {
+  const Scratch home;
+  const std::string text = contents_of(project_file("tests/games/bridge.xml"));
+  const Path file = home.write("ob.xml", text);
+  const Screen screen(home.path(), {"--edit", file}, "Adjutant editor");
+  Screen::press("Return");
+  Screen::type("The ford");
+  CHECK(home.write("ob.xml", text + "<!-- theirs -->") == file);
+  CHECK(unsaved_work_holds(home.path(), "The ford"));
+}
+
 }  // namespace
 }  // namespace adjutant::test

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "formats/export/survivors.h"
 #include "formats/spreadsheet_text.h"
 #include "rules/forces.h"
 
@@ -49,6 +50,8 @@ class CsvWriter {
     if (root.has(key::year)) {
       put(cells, {Part::year, 0, 1, "Year"}, fmt::to_string(root.get(key::year)));
     }
+    put(cells, {Part::year, 1, 1, "Scenario"}, root.get(key::name));
+    note_left_out(root, *element_of(root, schema_));
     headings_.insert({Part::stand, 0, 1, "Stand"});
     for (const Node side : root.children()) add(side, cells, {.place = -1});
   }
@@ -80,22 +83,6 @@ class CsvWriter {
     if (!text.empty()) cells.emplace_back(&*headings_.insert(std::move(heading)).first, text);
   }
 
-  // A battery is a company with a value that marks it, so the element that asks most wins.
-  [[nodiscard]] const Element& element_of(Node node) const {
-    const Element* best = &schema_.elements.front();
-    for (const Element& element : schema_.elements) {
-      const bool fits =
-          node.is(element.type) && std::ranges::all_of(element.values, [&](auto& own) {
-            const Value* value = node.values().find(own.first);
-            return value != nullptr && *value == own.second;
-          });
-      if (fits && (best->type != element.type || element.values.size() > best->values.size())) {
-        best = &element;
-      }
-    }
-    return *best;
-  }
-
   // A unit in another of its own level gets a further column: Battalion 2.
   Heading heading_of(Node unit, const Element& element, const Heading& above) {
     constexpr int places_per_type = 1'000;
@@ -120,7 +107,7 @@ class CsvWriter {
   // False if nothing of it is left.
   bool add(Node node, Cells cells, const Heading& above) {
     if (is_stranger(node) || node.get(key::closed) || node.get(key::eliminated)) return false;
-    const Element& element = element_of(node);
+    const Element& element = *element_of(node, schema_);
     note_left_out(node, element);
     if (is_stand(node)) {
       add_stand(node, element, std::move(cells));
@@ -169,15 +156,16 @@ class CsvWriter {
       }
     }
     for (const Node record : node.targets(keeps)) {
-      const Element& kept = element_of(record);
-      if (std::ranges::count(element.children, kept.name) > 0) {
-        left_out_.insert(fmt::format("{} lines", kept.name));
+      const Element* kept = element_of(record, schema_);
+      if (kept != nullptr && std::ranges::count(element.children, kept->name) > 0) {
+        left_out_.insert(fmt::format("{} lines", kept->name));
       }
     }
   }
 
   [[nodiscard]] bool has_column(const Attribute& attribute) const {
     return attribute.name == level_key.name || attribute.name == arm_key.name ||
+           attribute.name == key::year.name ||
            std::ranges::any_of(schema_.elements, [&](const Element& element) {
              return element.type == NodeType::stand &&
                     find_attribute(element.attributes, attribute.name) != nullptr;

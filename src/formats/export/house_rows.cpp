@@ -1,6 +1,9 @@
 #include "formats/export/house_rows.h"
 
+#include <algorithm>
+
 #include "formats/house_rule_file.h"
+#include "rules/forces.h"
 
 namespace adjutant {
 namespace {
@@ -43,6 +46,12 @@ void add_differences(const Table& table, const HouseRules& built_in, const House
   rows.insert(rows.end(), changed.begin(), changed.end());
 }
 
+bool is_named_in(const Sketch& sketch, const Sketch& row) {
+  return sketch.get("kind") == row.attributes.front().second ||
+         std::ranges::any_of(sketch.children,
+                             [&](const Sketch& child) { return is_named_in(child, row); });
+}
+
 }  // namespace
 
 void add_house_rows(Sketch& orbat, const Game& game) {
@@ -59,6 +68,12 @@ void add_house_rows(Sketch& orbat, const Game& game) {
   Sketches rows;
   for (const Table& table : game.rules.schema().tables) {
     add_differences(table, built_in, game.house, table.in_orbat ? rows : house_rules.children);
+  }
+  // The author may have written the others for the enemy's forces, which they would give away.
+  if (std::ranges::any_of(game.battle.root().children(), is_stranger)) {
+    std::erase_if(rows, [&](const Sketch& row) {
+      return row.get("remove").empty() && !is_named_in(orbat, row);
+    });
   }
   if (!house_rules.children.empty()) rows.insert(rows.begin(), std::move(house_rules));
   orbat.children.insert(orbat.children.begin(), rows.begin(), rows.end());

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "formats/house_rule_file.h"
+#include "formats/import/arms.h"
 #include "formats/import/mapper.h"
 #include "formats/import/readers.h"
 #include "formats/import/sheets.h"
@@ -106,15 +107,37 @@ void name_sides(Sketch& orbat) {
   }
 }
 
+void list_places(const Sketch& sketch, std::vector<std::size_t>& places) {
+  places.push_back(sketch.at);
+  for (const Sketch& child : sketch.children) list_places(child, places);
+}
+
+// Where each line of the XML came from. Every element and comment has a line of its own.
+std::vector<std::size_t> places_by_line(const Sketch& orbat, std::string_view xml) {
+  std::vector<std::size_t> elements;
+  list_places(orbat, elements);
+  std::vector<std::size_t> lines{0};
+  auto next = elements.begin();
+  for (const std::string& line : split(xml, "\n")) {
+    const bool opens = trimmed(line).find_first_of("?!/") != 1;
+    lines.push_back(opens && next != elements.end() ? *next++ : 0);
+  }
+  return lines;
+}
+
 // Whatever a reader makes, what we write must open.
 void check(const Sketch& orbat, SourceText& source) {
-  std::string xml = xml_of(orbat);
+  const std::string xml = xml_of(orbat);
   if (xml.size() > largest_file) {
     source.stop(0, "The OB would pass the limit of 64 MiB. Divide the file.");
   }
   const Path path = Path(source.name()).replace_extension(".xml");
-  for (const Fault& fault : read_orbat(path, std::move(xml)).faults) {
-    if (fault.severity == Severity::error) source.error(0, "The OB would be faulty. " + fault.text);
+  const Faults faults = read_orbat(path, xml).faults;
+  if (!has_error(faults)) return;
+  const std::vector<std::size_t> places = places_by_line(orbat, xml);
+  for (const Fault& fault : faults) {
+    if (fault.severity != Severity::error) continue;
+    source.error(places.at(fault.line), "The OB would be faulty. " + fault.text);
   }
 }
 
@@ -132,6 +155,7 @@ Imported import_with(const Reader& reader, SourceText source, const ImportDefaul
     }
     fill_in(orbat, defaults, source, context);
     name_sides(orbat);
+    importing::supply_arms(orbat, context);
     tidy(orbat, rules.schema());
     if (source.error_count() == 0) check(orbat, source);
     imported.orbat = std::move(orbat);

@@ -1,6 +1,7 @@
 #include "formats/import/table.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/import/listing_forms.h"
 #include "formats/spreadsheet_text.h"
@@ -144,6 +145,9 @@ TableReader::Cells TableReader::sort_cells(const TableRow& row) {
       case Holds::stand: cells.stand = std::move(text); break;
       case Holds::count: cells.count = without_decimals(std::move(text)); break;
       case Holds::id: cells.id = std::move(text); break;
+      case Holds::title:
+        if (!std::exchange(has_title_, true)) outline_.add_to_title(text, row.at);
+        break;
       case Holds::comment: cells.comments.emplace_back(&cell, column.title); break;
       case Holds::value:
         if (!cells.has_ids && is_a_dash(text)) break;

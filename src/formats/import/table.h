@@ -35,6 +35,7 @@ class TableReader {
   std::optional<Header> header_;
   std::set<std::size_t> commented_;  // columns that have had their warning
   Entry* last_unit_ = nullptr;
+  bool has_title_ = false;  // from the Scenario column
 };
 
 }  // namespace adjutant::importing

@@ -61,6 +61,7 @@ Meaning meaning_of(std::string_view title) {
       {"year", {Holds::value, "year"}},
       {"mount", {Holds::value, "mount"}},
       {"id", {Holds::id, "", true}},
+      {"scenario", {Holds::title, "", true}},
       {"state", {Holds::value, "state", true}},
       {"player", {Holds::value, "player", true}},
       {"arrives", {Holds::value, "arrives", true}},
@@ -118,6 +119,11 @@ std::optional<Header> header_of(const TableRow& row) {
     return std::ranges::count(meanings, holds, &Meaning::holds) > 0;
   };
   if (!has(Holds::stand)) return std::nullopt;
+  if (std::ranges::count(row.cells, "Formation Id", &Cell::text) > 0) {
+    return Header{.fault =
+                      "This table was exported from another game, and import reads only CD Bob's. "
+                      "To carry those forces over, export them as orbat."};
+  }
   if (!has(Holds::unit_id)) std::ranges::replace_if(meanings, &Meaning::needs_ids, Meaning());
 
   Header header;

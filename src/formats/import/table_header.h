@@ -31,7 +31,7 @@ struct UnitColumns {
 };
 
 struct Column {
-  enum class Holds { unit, unit_id, unit_arm, stand, count, id, value, comment };
+  enum class Holds { unit, unit_id, unit_arm, title, stand, count, id, value, comment };
 
   std::string title;
   Holds holds = Holds::comment;

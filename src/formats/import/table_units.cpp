@@ -87,10 +87,19 @@ Entry& TableUnits::find_or_add(Entry* parent, const Level& level, std::size_t at
 
 void TableUnits::give_id(Entry& entry, const std::string& id, std::size_t at) {
   if (id.empty()) return;
-  if (is_id(id) && ids_.insert(folded(id)).second) return entry.sketch.set("id", id);
-  outline_.warn(at, is_id(id) ? fmt::format("The id {} is already used, so this {} got another.",
-                                            excerpt(id), word_of(entry.rank))
-                              : why_not_an_id(id));
+  if (!is_id(id)) return outline_.warn(at, why_not_an_id(id));
+  Words ids{id};
+  for (int i = 1; entry.copies > 1 && i <= entry.copies; ++i) {
+    ids.push_back(fmt::format("{}.{}", id, i));
+  }
+  const auto used =
+      std::ranges::find_if(ids, [&](const std::string& one) { return ids_.contains(folded(one)); });
+  if (used != ids.end()) {
+    return outline_.warn(at, fmt::format("The id {} is already used, so this {} got another.",
+                                         excerpt(*used), word_of(entry.rank)));
+  }
+  for (const std::string& one : ids) ids_.insert(folded(one));
+  entry.sketch.set("id", id);
 }
 
 void TableUnits::settle_ids(Sketch& unit) {

@@ -29,7 +29,8 @@ class TableUnits {
   void take(std::vector<UnitCells> row, std::size_t at);
   // Makes the units of the last row taken, where they are new, and gives the lowest.
   Entry& unit(std::size_t at);
-  // Gives it the id, unless that is no id or another has it: then it warns.
+  // Gives it the id, unless that is no id or another has it: then it warns. With a count, the
+  // numbered ids must be free too.
   void give_id(Entry& entry, const std::string& id, std::size_t at);
   // Leaves out the ids that stands get by their position, and keeps those from clashing.
   void settle_ids(Sketch& unit);

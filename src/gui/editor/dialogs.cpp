@@ -8,6 +8,7 @@
 #include "formats/army_lists.h"
 #include "gui/editor/tag_tree.h"
 #include "rules/forces.h"
+#include "text/unicode.h"
 
 namespace adjutant::gui {
 namespace {
@@ -29,6 +30,10 @@ std::string outline_of(const editor::Study& study, const std::vector<std::size_t
     }
   }
   return lines > most_lines ? html + toned("… and more.", Tone::faint) : html;
+}
+
+std::string home_name(const editor::Study& study, int tag) {
+  return tag == 0 ? "the scenario" : study.id_of(tag);
 }
 
 // The author's source on the left, and what it would add on the right.
@@ -85,7 +90,9 @@ class AdditionDialog : public wxDialog {
           html += toned(fault.text, Tone::bad) + "<br>";
         }
       }
-      result_->update(outline_of(after, addition.edit.selected) + "<br>" + html);
+      const int home = after.tags()[after.tags().at(addition.edit.selected.at(0))].parent;
+      result_->update(toned("In " + home_name(after, home) + ":", Tone::faint) + "<br>" +
+                      outline_of(after, addition.edit.selected) + "<br>" + html);
       FindWindow(wxID_OK)->Enable();
     } catch (const std::runtime_error& error) {
       prompt(error.what(), Tone::caution);
@@ -119,10 +126,6 @@ class AdditionDialog : public wxDialog {
   std::optional<editor::Addition> addition_;
 };
 
-std::string home_name(const editor::Study& study, int tag) {
-  return tag == 0 ? "the scenario" : study.id_of(tag);
-}
-
 wxString clipboard_text() {
   wxTextDataObject text;
   const wxClipboardLocker lock;
@@ -137,16 +140,18 @@ std::unique_ptr<editor::Study> study_of(const Path& file) {
   return std::make_unique<editor::Study>(file, std::move(*bytes));
 }
 
-// The library first, then this game's army lists and scenarios.
-std::vector<Path> sources_for(const RuleSet& rules, wxArrayString& names) {
+// The library first, then this game's army lists and scenarios. The nation's own file leads.
+std::vector<Path> sources_for(const RuleSet& rules, const std::string& nation,
+                              wxArrayString& names) {
   std::vector<Path> files;
   for (const std::string_view folder :
        {std::string_view("library"), rules.name(), std::string_view()}) {
     for (const Path& file : shipped_orbats(folder)) {
       const Reading reading = read_orbat(file);
       if (!reading.scenario || reading.scenario->rules != &rules) continue;
-      files.push_back(file);
-      names.Add(wx(name_of(reading.scenario->battle.root())));
+      const bool leads = file.stem() == folded(nation);
+      files.insert(leads ? files.begin() : files.end(), file);
+      names.Insert(wx(name_of(reading.scenario->battle.root())), leads ? 0 : names.size());
     }
   }
   return files;
@@ -156,7 +161,7 @@ std::vector<Path> sources_for(const RuleSet& rules, wxArrayString& names) {
 
 std::optional<editor::Addition> ask_for_listing(wxWindow* parent, const editor::Study& study,
                                                 int near) {
-  AdditionDialog dialog(parent, "Paste a listing into " + home_name(study, near), study);
+  AdditionDialog dialog(parent, "Paste a listing", study);
   auto* text = new wxTextCtrl(&dialog, wxID_ANY, clipboard_text(), wxDefaultPosition, wxDefaultSize,
                               wxTE_MULTILINE | wxHSCROLL | wxTE_PROCESS_TAB);
   text->SetFont(wxFontInfo(dialog.GetFont().GetPointSize()).Family(wxFONTFAMILY_TELETYPE));
@@ -190,9 +195,10 @@ std::optional<editor::Addition> ask_for_listing(wxWindow* parent, const editor::
 std::optional<editor::Addition> ask_for_unit(wxWindow* parent, const editor::Study& study,
                                              int near) {
   std::unique_ptr<editor::Study> other;
-  AdditionDialog dialog(parent, "Pull a unit into " + home_name(study, near), study);
+  AdditionDialog dialog(parent, "Pull in a unit", study);
   wxArrayString names;
-  const std::vector<Path> files = sources_for(study.game().rules, names);
+  const std::vector<Path> files =
+      sources_for(study.game().rules, study.tags().inherited(near, "nation"), names);
   names.Add(wx("Another OB…"));
   auto* source = new wxChoice(&dialog, wxID_ANY, wxDefaultPosition, wxDefaultSize, names);
   auto* tree = new TagTree(&dialog, wxTR_SINGLE);

@@ -87,7 +87,8 @@ class Commands {
       menu.add_immediate(fmt::format("A {}\tCtrl+{}", elements[i], i + 1), after_commit(add));
       add_button("+ " + elements[i], add)
           ->Bind(wxEVT_UPDATE_UI, [&board = board_, element = elements[i]](wxUpdateUIEvent& event) {
-            event.Enable(editor::home_for(board.study(), board.current(), element) >= 0);
+            event.Enable(
+                !editor::homes_for(board.study(), board.document.selection(), element).empty());
           });
     }
     menu.separate();
@@ -126,6 +127,8 @@ class Commands {
              on_selection([](const Study& study, const TagNumbers& tags) {
                return editor::write_out(study, tags.empty() ? 0 : tags.front());
              }));
+    add_both(menu, "Remove Un&known Attributes", "",
+             on_selection(editor::remove_unknown_attributes));
     menu.separate();
     add_both(menu, "Go to the &Tree\tCtrl+T", "", [&frame = frame_] { frame.tree().SetFocus(); });
   }

@@ -216,7 +216,8 @@ void EditorFrame::show_reports() {
 }
 
 void EditorFrame::add(std::string_view element) {
-  if (board_.edit([&] { return editor::add(board_.study(), board_.current(), element); })) {
+  if (board_.edit(
+          [&] { return editor::add(board_.study(), board_.document.selection(), element); })) {
     fields_->focus({element == "stand" ? "kind" : "name", "by", "id"});
   }
 }
@@ -288,6 +289,7 @@ void EditorFrame::watch_file() {
     return;
   }
   if (notice_->IsShown()) return;
+  fields_->commit();  // what is half typed is unsaved work too
   if (!board_.document.is_modified() && board_.attempt([this] { board_.document.reload(); })) {
     return board_.said(
         "Another program changed the file, and this is its version. Undo brings back the last.",

@@ -1,10 +1,13 @@
 // The survivors as an OB.
+#include "formats/export/orbat.h"
+
 #include <fmt/ranges.h>
 
 #include "formats/army_lists.h"
 #include "formats/export/survivors.h"
 #include "formats/reading.h"
 #include "rules/forces.h"
+#include "rules/projection.h"
 #include "session/export.h"
 #include "support/random_play.h"
 #include "support/table.h"
@@ -217,6 +220,17 @@ TEST_CASE("an export holds the club's rows, and needs no other file") {
   const NextGame next = next_game(table.session());
   CHECK(next.scenario.house == table.session().game().house);
   CHECK_HOLDS(next.text, R"(<calls name="usa" support="never" />)");
+}
+
+TEST_CASE("a side's export has only the profiles of its own stands") {
+  const Scenario scenario = scenario_from(contents_of(project_file("tests/games/hotspots.xml")));
+  const Game game{*scenario.rules, scenario.house, scenario.battle};
+  const Battle view = projection_for(scenario.battle.find("red"), game);
+  const Exported exported = orbat_of({game.rules, game.house, view});
+  CHECK(exported.warnings.empty());
+  CHECK_HOLDS(exported.text, R"(<profile id="jet")");
+  CHECK_FALSE(holds(exported.text, "helicopter"));
+  CHECK_HOLDS(orbat_of(game).text, R"(<profile id="guerilla")");
 }
 
 TEST_CASE("an OB's own house rules lie over its named file, and are checked in place") {

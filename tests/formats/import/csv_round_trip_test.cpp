@@ -130,6 +130,45 @@ TEST_CASE("a row added to an export takes no other stand's id") {
   CHECK(stands_of(battle) == "F.1 F.S1 F.2 F.4");
 }
 
+TEST_CASE("a row with an id and a count is mended or refused at its own line") {
+  const Imported clash = imported_from("Bn,Stand,Count,Id,Bn Id\n1st,MG,2,M,F\n1st,gun,1,M.1,F");
+  CHECK(stands_of(battle_of(clash)) == "M.1 M.2 F.3");
+  CHECK(clash.faults.at(0).line == 3);
+  const Imported faulty =
+      imported_from("Bn,Stand,Role,Bn Id\n1st,MG,,F\n1st,tank,artillery-commander,F");
+  CHECK_FALSE(faulty.orbat);
+  CHECK(faulty.faults.at(0).line == 3);
+}
+
+TEST_CASE("a table keeps the scenario's name") {
+  const Scenario scenario = scenario_from(contents_of(project_file("tests/games/bridge.xml")));
+  CHECK(name_of(battle_of(imported_from(csv_from(scenario).text)).root()) ==
+        "The bridge at Sainte-Hélène");
+}
+
+TEST_CASE("another game's table has a row for each stand, and import says why it is not read") {
+  for (const char* file : {"tests/games/hott.xml", "tests/games/hotspots.xml"}) {
+    const Scenario scenario = scenario_from(contents_of(project_file(file)));
+    const std::string csv = csv_from(scenario).text;
+    CHECK(split(csv, "\r\n").size() == 1 + stands_in(scenario.battle.root()).size());
+    const Imported back = imported_from(csv);
+    REQUIRE(back.faults.size() == 1);
+    CHECK_HOLDS(back.faults[0].text, "another game");
+  }
+}
+
+TEST_CASE(
+    "an imported formation has the arm of its name or its stands, but is not made artillery") {
+  const Battle battle = battle_of(imported_from(
+      "1st Battalion: 1 tank, 3 rifle stands\n2nd Parachute Battalion: 3 rifle stands\n"
+      "3rd Battalion: 3 tanks, 1 MG\n4th Battalion: 3 guns\n5th Anti-Tank Battalion: 1 jeep"));
+  CHECK(value_at(battle, "1BN", "arm") == "infantry");
+  CHECK(value_at(battle, "2BN", "arm") == "airborne");
+  CHECK(value_at(battle, "3BN", "arm") == "armour");
+  CHECK(value_at(battle, "5BN", "arm") == "anti-tank");
+  CHECK(battle.find("4BN").values().find("arm") == nullptr);
+}
+
 TEST_CASE("a side's table holds nothing of the enemy's") {
   const Scenario scenario = scenario_from(contents_of(project_file("orbat/tutorial.xml")));
   const Node side = scenario.battle.find("british");

@@ -24,7 +24,7 @@ std::string shown(Node node) {
   } else {
     text = value_of(node, "battery").empty() ? "company" : "battery";
     if (is_formation(node)) text = value_of(node, "level");
-    if (!value_of(node, "arm").empty()) text += "/" + value_of(node, "arm");
+    if (value_of(node, "arm") == "artillery") text += "/artillery";  // no other changes a rule
     text += fmt::format(" {}{{{}}}", name_of(node), contents_in(node));
   }
   for (const Node call : node.targets(keeps)) text += "@" + value_of(call, "on");

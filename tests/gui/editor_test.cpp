@@ -70,5 +70,14 @@ TEST_CASE("a half-typed field outlives another program's change to the file") {
   CHECK(unsaved_work_holds(home.path(), "The ford"));
 }
 
+TEST_CASE("typing an id in the tree selects that row alone") {
+  const Scratch home;
+  const Screen screen(home.path(), {"--edit"}, "Adjutant editor");
+  Screen::press("Down r Return");
+  Screen::type("Them\r");
+  CHECK(unsaved_work_holds(home.path(), R"(id="red" name="Them")"));
+  CHECK(unsaved_work_holds(home.path(), R"(name="Blue")"));
+}
+
 }  // namespace
 }  // namespace adjutant::test

@@ -152,6 +152,12 @@ wxWindow* EditorFrame::make_forces(wxWindow* parent) {
     if (event.GetKeyCode() == WXK_RETURN && !event.HasModifiers()) {
       return fields_->focus({"name", "by", "id"});
     }
+    // Typing an id finds its row, but the tree adds that to the selection instead of moving it.
+    if (wxIsalnum(event.GetUnicodeKey()) && !event.HasModifiers()) {
+      CallAfter([this] {
+        if (const wxTreeItemId row = tree_->GetFocusedItem()) board_.select({tree_->tag_of(row)});
+      });
+    }
     if (event.GetKeyCode() != WXK_DELETE) return event.Skip();
     board_.edit([this] { return editor::remove(board_.study(), board_.document.selection()); });
   });

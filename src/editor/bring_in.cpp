@@ -6,6 +6,8 @@
 #include "editor/fields.h"
 #include "editor/renaming.h"
 #include "formats/import/import.h"
+#include "formats/import/listing_lines.h"
+#include "formats/import/phrases.h"
 #include "rules/forces.h"
 #include "text/encoding.h"
 #include "text/unicode.h"
@@ -169,15 +171,14 @@ Addition paste_stands(const Study& study, int near, std::string bytes) {
   const Attribute& kind = *attribute_of(study.schema(), "stand", "kind");
   Words pieces;
   Words faults;
+  Words notes;
   for (const std::string& entry : split(decode(std::move(bytes)).text, "\r\n,;")) {
-    Words words = split(entry, " \t");
-    std::erase_if(words, [](const std::string& word) {
-      return word == "-" || word == "*" || word == "•" || word == "x" || word == "×";
-    });
-    if (words.empty()) continue;
-    const auto count = whole_number(
-        words.front().substr(0, std::min(words.front().find('x'), words.front().find("×"))));
-    const std::string name = joined(std::span(words).subspan(count ? 1 : 0));
+    const auto line = importing::Lines(entry).next();
+    if (!line) continue;
+    const auto count =
+        importing::opening_count(line->text).value_or(importing::Count{.rest = line->text});
+    if (!count.warning.empty()) notes.push_back(count.warning);
+    const std::string name(count.rest);
     auto value = read_value(kind, name, study.game().house);
     if (!value && folded(name).ends_with('s')) {
       value = read_value(kind, name.substr(0, name.size() - 1), study.game().house)
@@ -185,16 +186,15 @@ Addition paste_stands(const Study& study, int near, std::string bytes) {
     }
     if (!value) faults.push_back(fmt::format("{}: {}", excerpt(entry), value.error()));
     if (!value) continue;
-    pieces.push_back(fmt::format(
-        "<stand {}{}/>", attribute_text("kind", to_text(*value)),
-        count.value_or(1) == 1 ? ""
-                               : " " + attribute_text("count", std::to_string(count.value_or(1)))));
+    pieces.push_back(
+        fmt::format("<stand {}{}/>", attribute_text("kind", to_text(*value)),
+                    count.number == 1 ? "" : fmt::format(" count=\"{}\"", count.number)));
   }
   if (!faults.empty()) throw EditError(joined(faults, "\n"));
   if (pieces.empty()) {
     throw EditError("There is no stand in it. Write one kind to a line, after its count.");
   }
-  return {.edit = put_in(study, home, pieces)};
+  return {.edit = put_in(study, home, pieces), .notes = std::move(notes)};
 }
 
 }  // namespace

@@ -226,7 +226,7 @@ TEST_CASE("a game with points takes a list of kinds, and shows the points") {
   Study study = study_of(new_orbat(*find_rule_set("hott")));
   study = study_of(add(study, {1}, "formation").text);
   CHECK_THROWS_WITH_AS(paste(study, 2, "2 heavy tnks"), doctest::Contains("heavy-tank"), EditError);
-  study = study_of(paste(study, 2, "1 HQ\r\n- 2 x Heavy tanks, 3x infantry").edit.text);
+  study = study_of(paste(study, 2, "One HQ\r\n- 2 x Heavy tanks, 3x infantry").edit.text);
   CHECK(stands_of(study).size() == 6);
   CHECK_HOLDS(label_of(study, 2), "points");
   const Study list = shipped("orbat/hott/panzer.xml");

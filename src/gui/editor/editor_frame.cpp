@@ -149,6 +149,7 @@ wxWindow* EditorFrame::make_forces(wxWindow* parent) {
     });
   });
   tree_->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+    wxTheApp->ProcessPendingEvents();  // a quick key must find the last one's selection in place
     if (event.GetKeyCode() == WXK_RETURN && !event.HasModifiers()) {
       return fields_->focus({"name", "by", "id"});
     }

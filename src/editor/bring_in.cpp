@@ -6,6 +6,8 @@
 #include "editor/fields.h"
 #include "editor/renaming.h"
 #include "formats/import/import.h"
+#include "formats/import/listing_lines.h"
+#include "formats/import/phrases.h"
 #include "rules/forces.h"
 #include "text/encoding.h"
 #include "text/unicode.h"
@@ -49,6 +51,53 @@ int home_or_error(const Study& study, int near, std::string_view element) {
         "A {} cannot go here. Select the side or the unit that is to hold it.", element));
   }
   return home;
+}
+
+// -1 if it has no level, or its game's levels have no order.
+std::ptrdiff_t rank_of(const Tag& tag, const Schema& schema) {
+  const Attribute* level = attribute_of(schema, tag.name, "level");
+  if (level == nullptr) return -1;
+  const auto word = std::ranges::find(level->words, folded(tag.get("level")));
+  return word == level->words.end() ? -1 : word - level->words.begin();
+}
+
+// What came in last stays selected, so the next battalion goes beside it and not inside.
+int home_of(const Tag& unit, const Study& study, int near) {
+  const auto is_too_low = [&](int holder) {
+    const Tag& tag = study.tags()[holder];
+    return tag.name == unit.name && rank_of(tag, study.schema()) <= rank_of(unit, study.schema());
+  };
+  int home = home_or_error(study, near, unit.name);
+  while (is_too_low(home)) home = study.tags()[home].parent;
+  return home;
+}
+
+// The rows of the other OB that the unit's values name and this OB lacks, such as profiles.
+Words rows_needed(const Study& study, const Tags& from, int unit) {
+  Words rows;
+  for (const int row : from[0].children) {
+    const auto table = std::ranges::find(study.schema().tables, from[row].name, &Table::name);
+    if (table == study.schema().tables.end()) continue;
+    const std::string name = from[row].get(table->named_by);
+    bool is_named = false;
+    for (int tag = unit; tag <= from[unit].last_within; ++tag) {
+      is_named = is_named || folded(from[tag].get("kind")) == folded(name);
+    }
+    if (is_named && study.game().house.find(table->name, name) == nullptr) {
+      rows.push_back(piece_of(from, row, Comments::inside_only));
+    }
+  }
+  return rows;
+}
+
+// They go first in the OB, and so move the selection along.
+Edit with_rows(Edit edit, const Words& rows) {
+  const Tags tags(edit.text);
+  Splices splices(tags);
+  splices.put_first(0, rows);
+  edit.text = splices.apply().text;
+  for (std::size_t& place : edit.selected) place += edit.text.size() - tags.text().size();
+  return edit;
 }
 
 // What goes in is what lies under the layers that the importer had to make up to hold it. Each of
@@ -111,7 +160,7 @@ Addition paste_with_units(const Study& study, int near, std::string bytes) {
   keep_comments(*imported.orbat, layer);
   const Tags made(xml_of(*imported.orbat));
   int home = near;
-  for (const int unit : made[layer].children) home = home_or_error(study, home, made[unit].name);
+  for (const int unit : made[layer].children) home = home_of(made[unit], study, home);
   addition.edit = put_in(study, home, with_inheritance(made, made[layer].children, study, home));
   return addition;
 }
@@ -122,15 +171,14 @@ Addition paste_stands(const Study& study, int near, std::string bytes) {
   const Attribute& kind = *attribute_of(study.schema(), "stand", "kind");
   Words pieces;
   Words faults;
+  Words notes;
   for (const std::string& entry : split(decode(std::move(bytes)).text, "\r\n,;")) {
-    Words words = split(entry, " \t");
-    std::erase_if(words, [](const std::string& word) {
-      return word == "-" || word == "*" || word == "•" || word == "x" || word == "×";
-    });
-    if (words.empty()) continue;
-    const auto count = whole_number(
-        words.front().substr(0, std::min(words.front().find('x'), words.front().find("×"))));
-    const std::string name = joined(std::span(words).subspan(count ? 1 : 0));
+    const auto line = importing::Lines(entry).next();
+    if (!line) continue;
+    const auto count =
+        importing::opening_count(line->text).value_or(importing::Count{.rest = line->text});
+    if (!count.warning.empty()) notes.push_back(count.warning);
+    const std::string name(count.rest);
     auto value = read_value(kind, name, study.game().house);
     if (!value && folded(name).ends_with('s')) {
       value = read_value(kind, name.substr(0, name.size() - 1), study.game().house)
@@ -138,16 +186,15 @@ Addition paste_stands(const Study& study, int near, std::string bytes) {
     }
     if (!value) faults.push_back(fmt::format("{}: {}", excerpt(entry), value.error()));
     if (!value) continue;
-    pieces.push_back(fmt::format(
-        "<stand {}{}/>", attribute_text("kind", to_text(*value)),
-        count.value_or(1) == 1 ? ""
-                               : " " + attribute_text("count", std::to_string(count.value_or(1)))));
+    pieces.push_back(
+        fmt::format("<stand {}{}/>", attribute_text("kind", to_text(*value)),
+                    count.number == 1 ? "" : fmt::format(" count=\"{}\"", count.number)));
   }
   if (!faults.empty()) throw EditError(joined(faults, "\n"));
   if (pieces.empty()) {
     throw EditError("There is no stand in it. Write one kind to a line, after its count.");
   }
-  return {.edit = put_in(study, home, pieces)};
+  return {.edit = put_in(study, home, pieces), .notes = std::move(notes)};
 }
 
 }  // namespace
@@ -187,9 +234,14 @@ Addition pull_in(const Study& study, int near, const Study& other, int unit) {
         return std::string();
       },
       splices);
-  const int home = home_or_error(study, near, from[unit].name);
+  const int home = home_of(from[unit], study, near);
   addition.edit =
       put_in(study, home, with_inheritance(Tags(splices.apply().text), {unit}, study, home));
+  if (const Words rows = rows_needed(study, from, unit); !rows.empty()) {
+    addition.edit = with_rows(std::move(addition.edit), rows);
+    addition.notes.push_back(fmt::format("It brings {} that this OB lacks.",
+                                         counted(rows.size(), bundle_of(rows)[1].name)));
+  }
   return addition;
 }
 

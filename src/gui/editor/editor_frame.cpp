@@ -149,8 +149,15 @@ wxWindow* EditorFrame::make_forces(wxWindow* parent) {
     });
   });
   tree_->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+    wxTheApp->ProcessPendingEvents();  // a quick key must find the last one's selection in place
     if (event.GetKeyCode() == WXK_RETURN && !event.HasModifiers()) {
       return fields_->focus({"name", "by", "id"});
+    }
+    // Typing an id finds its row, but the tree adds that to the selection instead of moving it.
+    if (wxIsalnum(event.GetUnicodeKey()) && !event.HasModifiers()) {
+      CallAfter([this] {
+        if (const wxTreeItemId row = tree_->GetFocusedItem()) board_.select({tree_->tag_of(row)});
+      });
     }
     if (event.GetKeyCode() != WXK_DELETE) return event.Skip();
     board_.edit([this] { return editor::remove(board_.study(), board_.document.selection()); });
@@ -216,7 +223,8 @@ void EditorFrame::show_reports() {
 }
 
 void EditorFrame::add(std::string_view element) {
-  if (board_.edit([&] { return editor::add(board_.study(), board_.current(), element); })) {
+  if (board_.edit(
+          [&] { return editor::add(board_.study(), board_.document.selection(), element); })) {
     fields_->focus({element == "stand" ? "kind" : "name", "by", "id"});
   }
 }
@@ -288,6 +296,7 @@ void EditorFrame::watch_file() {
     return;
   }
   if (notice_->IsShown()) return;
+  fields_->commit();  // what is half typed is unsaved work too
   if (!board_.document.is_modified() && board_.attempt([this] { board_.document.reload(); })) {
     return board_.said(
         "Another program changed the file, and this is its version. Undo brings back the last.",

@@ -50,10 +50,25 @@ pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 adjutant_layer(print SEES text model rules)
 target_link_libraries(adjutant_print PUBLIC PkgConfig::pango)
 
+find_package(Threads REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+adjutant_layer(web SEES text model rules formats session print
+                   LIBRARIES PkgConfig::httplib PkgConfig::qrencode PkgConfig::sodium Threads::Threads)
+file(GLOB page CONFIGURE_DEPENDS web/page/*)
+add_custom_command(
+  OUTPUT page_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/web/page -DOUTPUT=page_files.cpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/web/embed.cmake
+  DEPENDS ${page} web/embed.cmake
+  COMMENT "Embedding the players' page"
+  VERBATIM)
+target_sources(adjutant_web PRIVATE page_files.cpp)
+
 if(ADJUTANT_TERMINAL)
   find_package(CLI11 REQUIRED)
   pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
-  adjutant_layer(cli SEES text model rules formats session LIBRARIES PkgConfig::editline)
+  adjutant_layer(cli SEES text model rules formats session web LIBRARIES PkgConfig::editline)
 
   add_executable(adjutant cli/main.cpp)
   target_link_libraries(adjutant PRIVATE adjutant_cli CLI11::CLI11)
@@ -64,7 +79,7 @@ endif()
 if(ADJUTANT_WINDOW)
   find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base html)
   pkg_check_modules(markdown REQUIRED IMPORTED_TARGET md4c-html)
-  adjutant_layer(gui SEES text model rules formats session editor print LIBRARIES PkgConfig::markdown)
+  adjutant_layer(gui SEES text model rules formats session editor print web LIBRARIES PkgConfig::markdown)
   target_include_directories(adjutant_gui SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
   target_compile_definitions(adjutant_gui PUBLIC ${wxWidgets_DEFINITIONS} PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
   target_link_libraries(adjutant_gui PUBLIC ${wxWidgets_LIBRARIES})

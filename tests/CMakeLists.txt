@@ -6,7 +6,7 @@ find_package(SQLite3 REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Each folder of tests is one ctest test.
-set(suites text model rules formats session editor print cli games gui)
+set(suites text model rules formats session editor print web cli games gui)
 list(TRANSFORM suites APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 
@@ -31,6 +31,10 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${suite} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
 
+# The server and its page, in Chromium. `./run test` installs what these need.
+add_test(NAME phones COMMAND npm test --silent WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)
+set_tests_properties(phones PROPERTIES TIMEOUT 600 ENVIRONMENT ADJUTANT=$<TARGET_FILE:adjutant>)
+
 add_executable(adjutant-window-bench bench/window/window.cpp bench/bench.cpp)
 target_include_directories(adjutant-window-bench PRIVATE .)
 target_link_libraries(adjutant-window-bench PRIVATE adjutant_gui)
@@ -39,3 +43,6 @@ file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(adjutant-bench ${benchmarks})
 target_include_directories(adjutant-bench PRIVATE .)
 target_link_libraries(adjutant-bench PRIVATE adjutant_session SQLite::SQLite3)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+target_link_libraries(adjutant-bench PRIVATE adjutant_web PkgConfig::httplib)

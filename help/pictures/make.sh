@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# Makes the manual's pictures from the built window. Needs xvfb, xdotool and imagemagick.
+# Makes the manual's pictures from the built window. Needs imagemagick, and what ./run test installs.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 [[ ${1-} == --on-screen ]] || exec xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' "${BASH_SOURCE[0]}" --on-screen
+
+node tests/web/pictures.js
 
 HOME=$(mktemp -d)
 build/bin/adjutant new orbat/normandy-1944.xml -o "$HOME/normandy.battle" --seed 1944

@@ -50,6 +50,22 @@ CLI::Option& add_output(CLI::App& command, Options& options) {
   return *command.add_option("-o,--output", options.output, "The file to write")->type_name("FILE");
 }
 
+CLI::App& add_serve(CLI::App& app, Options& options, ServeOptions& serving) {
+  CLI::App& command = add_subcommand(app, "serve", "Share a battle with the players' phones",
+                                     "A battle file", options);
+  command.add_option("--port", serving.port, "0 picks a free one; the default is 8470, or the next")
+      ->type_name("N")
+      ->check(CLI::Range(0, 65535));
+  command.add_flag("--lan", serving.lan, "Lets the local network connect, unencrypted");
+  command.add_flag("--json", options.json, "Prints the links as one line of JSON");
+  command.add_flag("--qr", serving.codes, "Draws each link as a QR code");
+  command
+      .add_option("--revoke", serving.revoke,
+                  "Only replaces the link of a player, a side's id, umpire or all")
+      ->type_name("WHO");
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Adjutant, the assistant at a wargames table.", "adjutant");
   app.set_version_flag("--version", "adjutant " ADJUTANT_VERSION);
@@ -84,6 +100,9 @@ int run(int argc, char** argv) {
   add_side(doing, options);
   doing.prefix_command();  // so that a modifier such as -2 is no option
 
+  ServeOptions serve_options;
+  const CLI::App& serving = add_serve(app, options, serve_options);
+
   CLI::App& importing =
       add_subcommand(app, "import", "Make an order of battle from another kind of file",
                      "A typed listing, a CSV, TSV or xlsx table, or ORBAT Mapper JSON", options);
@@ -115,6 +134,7 @@ int run(int argc, char** argv) {
   if (creating.parsed()) return new_battle(options);
   if (playing.parsed()) return play(options);
   if (doing.parsed()) return do_command(options, doing.remaining());
+  if (serving.parsed()) return serve(options, serve_options);
   if (importing.parsed()) return import_file(options);
   if (exporting.parsed()) return export_game(options);
   std::cerr << app.help();

@@ -28,6 +28,14 @@ struct Options {
   bool force = false;
 };
 
+struct ServeOptions {
+  std::optional<int> port;
+  std::optional<std::string> revoke;  // whose link
+  bool lan = false;
+  bool codes = false;
+};
+
+int serve(const Options& options, const ServeOptions& serving);
 int check(const std::vector<std::string>& files);
 int new_battle(const Options& options);
 int play(const Options& options);

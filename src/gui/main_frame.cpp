@@ -3,6 +3,7 @@
 #include <wx/persist/toplevel.h>
 
 #include "gui/battles.h"
+#include "gui/share_dialog.h"
 #include "gui/start_panel.h"
 #include "rules/forces.h"
 #include "session/battle_file.h"
@@ -81,6 +82,15 @@ void MainFrame::show_start(const Faults& faults) {
   content_->SetFocus();
 }
 
+void MainFrame::share() {
+  Desk& desk = battle()->desk();
+  if (!desk.viewer().is_umpire()) {
+    return desk.hinted("The links are the umpire's to give. Ctrl+U goes back to his view.");
+  }
+  if (share_ == nullptr) share_ = new ShareDialog(this, desk);
+  share_->present();
+}
+
 void MainFrame::save_as() {
   if (battle() == nullptr) return;
   Session& session = battle()->desk().session();
@@ -94,6 +104,7 @@ void MainFrame::save_as() {
   } catch (const FileError& error) {
     return notice(error.what());
   }
+  if (share_ != nullptr) share_->follow();
   notices_->Dismiss();
   remember_battle(session.file_name());
   show_title();

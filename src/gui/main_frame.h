@@ -10,6 +10,8 @@
 
 namespace adjutant::gui {
 
+class ShareDialog;
+
 class MainFrame : public wxFrame {
  public:
   MainFrame();
@@ -18,6 +20,7 @@ class MainFrame : public wxFrame {
   void open(const std::vector<Path>& files);
   void browse();
   void show_start(const Faults& faults = {});
+  void share();
   void save_as();
   // As much as the window now shows: everything, or one side's.
   void export_to_file(std::string_view format, std::string_view extension);
@@ -38,6 +41,7 @@ class MainFrame : public wxFrame {
   wxInfoBar* notices_;
   wxPanel* content_ = nullptr;
   wxWeakRef<HelpFrame> help_;
+  ShareDialog* share_ = nullptr;
 };
 
 // For the start page, or for the frame's battle.

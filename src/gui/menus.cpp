@@ -28,6 +28,7 @@ void fill_file(const Menu& menu, MainFrame& frame) {
   menu.add("&Start Page\tCtrl+N", [&] { frame.show_start(); }, wxID_NEW);
   menu.add("&Open…\tCtrl+O", [&] { frame.browse(); }, wxID_OPEN);
   if (frame.battle() != nullptr) {
+    menu.add("S&hare with Players…\tCtrl+Shift+H", [&] { frame.share(); });
     menu.add("Save &As…\tCtrl+Shift+S", [&] { frame.save_as(); });
     fill_export(menu.submenu("&Export"), frame);
   }

@@ -38,5 +38,6 @@ bool report(std::string_view what, double figure, double most, std::string_view 
 bool bench_commands();
 // Works in this folder, and removes it.
 bool bench_storage(const Path& folder);
+bool bench_phones(const Path& folder);
 
 }  // namespace adjutant::bench

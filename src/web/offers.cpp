@@ -1,0 +1,136 @@
+// The session refuses whatever a side may not ask. This only spares it buttons that cannot work.
+#include "web/offers.h"
+
+#include <algorithm>
+#include <array>
+
+#include "rules/forces.h"
+#include "rules/looks.h"
+#include "rules/plain_forms.h"
+#include "session/requests.h"
+
+namespace adjutant::web {
+namespace {
+
+constexpr auto question_types =
+    std::to_array<std::string_view>({"one", "several", "ids", "target", "text", "words"});
+
+std::string text_of(char key) {
+  return key == 0 ? "" : std::string(1, key);
+}
+
+Facts facts_of(const Question& question) {
+  Fact::List choices;
+  for (std::size_t i = 0; i < question.choices.size(); ++i) {
+    const Choice& choice = question.choices[i];
+    choices.emplace_back(Facts{{"label", choice.label},
+                               {"words", choice.words},
+                               {"key", text_of(choice.key)},
+                               {"chosen", i < question.chosen.size() && question.chosen[i]}});
+  }
+  return {{"label", question.label},
+          {"type", question_types.at(static_cast<std::size_t>(question.type))},
+          {"keyword", question.keyword},
+          {"choices", std::move(choices)},
+          {"required", question.required},
+          {"repeats", question.repeats},
+          {"quoted", question.quoted},
+          {"suggestions", Fact::List(question.suggestions.begin(), question.suggestions.end())},
+          {"typed", question.typed}};
+}
+
+const Declaration* declaration_of(const Game& game, std::string_view line) {
+  const Words words = split(line);
+  return words.empty() ? nullptr : find_declaration(game.rules.commands(), words.front());
+}
+
+bool is_for_sides(const Declaration* declaration) {
+  return declaration != nullptr &&
+         (declaration->players_act || declaration->effect == Effect::look_up);
+}
+
+// False if nothing is left. A form without a start has its commands in its first question.
+bool cut_down_for_side(const Game& game, Form& form) {
+  std::erase_if(form.questions, [](const Question& one) { return one.keyword == "roll"; });
+  form.at_once = false;
+  if (!form.start.empty()) return is_for_sides(declaration_of(game, form.start));
+  if (form.questions.empty()) return false;
+  Question& first = form.questions.front();
+  std::erase_if(first.choices,
+                [&](const Choice& one) { return !is_for_sides(declaration_of(game, one.words)); });
+  first.chosen.assign(first.choices.size(), false);
+  return !first.choices.empty();
+}
+
+// What is not to be sent is still worth a preview: a look-up, or an act of a friend's unit.
+Fact offer(const Game& game, const Viewer& viewer, Node about, Form form) {
+  if (!viewer.is_umpire() && !cut_down_for_side(game, form)) return {};
+  const Declaration* declaration = declaration_of(game, form.start);
+  const bool only_asks = declaration != nullptr && declaration->effect == Effect::look_up;
+  const bool is_his = viewer.player.empty() || !about || about.get(key::player) == viewer.player;
+  Fact::List questions;
+  for (const Question& question : form.questions) questions.emplace_back(facts_of(question));
+  return Facts{{"title", form.title},
+               {"start", form.start},
+               {"questions", std::move(questions)},
+               {"at_once", form.at_once},
+               {"sends", is_his && !only_asks}};
+}
+
+void add(Fact::List& offers, std::string_view label, char key, Fact form) {
+  if (form == Fact()) return;
+  offers.emplace_back(Facts{{"label", label}, {"key", text_of(key)}, {"form", std::move(form)}});
+}
+
+bool is_enemy(const Viewer& viewer, Node node) {
+  return node && !viewer.is_umpire() && side_of(node).id() != viewer.side;
+}
+
+}  // namespace
+
+Fact::List actions_for(const Session& session, const Viewer& viewer, Node node) {
+  const Game game = session.game(viewer);
+  Fact::List offers;
+  for (const Action& action : game.rules.presentation().actions) {
+    if (is_enemy(viewer, node) || !suits(action, node)) continue;
+    try {
+      add(offers, action.label, action.key, offer(game, viewer, node, action.form(game, {node})));
+    } catch (const Refusal&) {  // NOLINT(bugprone-empty-catch): it has nothing to offer just now
+    }
+  }
+  return offers;
+}
+
+Fact::List commands_for(const Session& session, const Viewer& viewer, Node node) {
+  const Game game = session.game(viewer);
+  if (is_enemy(viewer, node)) node = {};
+  const Nodes selection = node ? Nodes{node} : Nodes();
+  Fact::List offers;
+  for (const Declaration& declaration : game.rules.commands()) {
+    // `state` is for programs.
+    const bool is_question = declaration.effect == Effect::look_up && declaration.word != "state";
+    if (declaration.effect != Effect::entry && !is_question) continue;
+    add(offers, declaration.word, 0,
+        offer(game, viewer, node, form_for(game, declaration, selection)));
+  }
+  if (!node) return offers;
+  for (const Attribute& attribute : game.rules.schema().settable) {
+    add(offers, fmt::format("set {}", attribute.name), 0,
+        offer(game, viewer, node, set_form(game, attribute, selection)));
+  }
+  return offers;
+}
+
+Fact form_to_settle(const Session& session, const Viewer& viewer, const TodoItem& item) {
+  const Game game = session.game(viewer);
+  if (is_enemy(viewer, item.subject)) return {};
+  try {
+    return offer(game, viewer, {},
+                 item.kind == request_kind ? form_to_answer(game, session.history(), item)
+                                           : game.rules.presentation().form_to_settle(game, item));
+  } catch (const Refusal&) {
+    return {};
+  }
+}
+
+}  // namespace adjutant::web

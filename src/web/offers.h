@@ -1,0 +1,15 @@
+// The rule set's forms as data for the page, cut down to what a viewer may ask for.
+#pragma once
+
+#include "session/session.h"
+
+namespace adjutant::web {
+
+// The actions that suit this node.
+Fact::List actions_for(const Session& session, const Viewer& viewer, Node node);
+// Every command's plain form, about this node if it is somebody.
+Fact::List commands_for(const Session& session, const Viewer& viewer, Node node);
+// Null, if the viewer can do nothing about the item.
+Fact form_to_settle(const Session& session, const Viewer& viewer, const TodoItem& item);
+
+}  // namespace adjutant::web

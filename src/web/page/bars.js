@@ -1,0 +1,103 @@
+// The bar above, which says whose page it is, and the one below, where the thumb is.
+import { give } from "./answers.js";
+import { asTyped, h } from "./dom.js";
+import { about, addressOf, find, forceCalled, isUmpire, redraw, state } from "./game.js";
+import { isMyRequest } from "./lists.js";
+
+export const typed = { search: "", command: "" };
+
+export function topBar() {
+  const { battle, game, player, side } = about();
+  const sideName = forceCalled(side)?.name;
+  const detail = [player && sideName, battle || game].filter(Boolean).join(" · ");
+  return [
+    h("div", {}, h("h1", {}, player || sideName || "Umpire"), h("p", {}, detail)),
+    h("span.turn", {}, "Turn ", h("b", {}, `${state().turn}`)),
+  ];
+}
+
+/**
+ * @param {"search" | "command"} name
+ * @param {string} label
+ * @param {(text: string) => void} entered
+ */
+function lineFor(name, label, entered) {
+  const field = h("input", {
+    ...asTyped,
+    type: name === "search" ? "search" : "text",
+    enterkeyhint: "go",
+    "aria-label": label,
+    placeholder: label,
+    value: typed[name],
+    oninput: (event) => {
+      typed[name] = event.target.value;
+      redraw();
+    },
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (typed[name].trim() !== "") entered(typed[name]);
+  };
+  return h(`form.${name}`, { role: name === "search" ? "search" : undefined, onsubmit }, field);
+}
+
+/** @param {string} text */
+function openFirstFound(text) {
+  const [first] = find(text);
+  if (!first) return;
+  location.hash = addressOf(first.id);
+  typed.search = "";
+  redraw();
+}
+
+/** @param {string} line */
+async function enter(line) {
+  if ((await give(line)) && typed.command === line) typed.command = "";
+  redraw();
+}
+
+function umpiresTools() {
+  /** @type {(label: string, line: string) => HTMLElement} */
+  const button = (label, line) => h("button", { onclick: () => give(line) }, label);
+  return [
+    lineFor("command", "Type a command", enter),
+    h(
+      "div.buttons",
+      {},
+      button("Undo", "undo"),
+      button("Redo", "redo"),
+      button("End turn", "next"),
+    ),
+  ];
+}
+
+/** @param {string} current the tab in view */
+export function footBar(current) {
+  const waiting = isUmpire()
+    ? state().todo
+    : state().requests.filter((asked) => isMyRequest(asked) && asked.status === "waiting");
+  const tabs = {
+    forces: "Forces",
+    requests: isUmpire() ? "To do" : "Requests",
+    log: "Log",
+    commands: "More",
+  };
+  const links = Object.entries(tabs).map(([tab, label]) =>
+    h(
+      `a.${tab}`,
+      { href: `#${tab}`, "aria-current": tab === current ? "page" : undefined },
+      label,
+      tab === "requests" && waiting.length > 0 && h("span.count", {}, ` ${waiting.length}`),
+    ),
+  );
+  return [
+    h(
+      "div.tools",
+      {},
+      lineFor("search", "Find an id or a name", openFirstFound),
+      isUmpire() ? umpiresTools() : [],
+    ),
+    h("nav", { "aria-label": "Pages" }, links),
+  ];
+}

@@ -1,0 +1,114 @@
+// The forces as a tree, the player's own first, and what a search finds among them.
+import { h } from "./dom.js";
+import { about, addressOf, chainAbove, find, isUmpire, myUnits, redraw, under } from "./game.js";
+
+/** @import { Force } from "./types.js" */
+
+const mostFound = 50;
+/** @type {Map<string, boolean>} The branches that have been opened or shut. */
+const turned = new Map();
+
+/** @param {Force} force */
+export const symbolOf = (force) => h("img.symbol", { src: `/symbol/${force.symbol}`, alt: "" });
+
+/**
+ * A figure means nothing without its column's title.
+ * @param {Force} force
+ */
+function summaryOf(force) {
+  const cells = force.cells.map((text, i) => {
+    const title = about().columns[i];
+    return /^[-+\d]/.test(text) && !/[a-z]{3}/.test(text) ? `${title} ${text}` : text;
+  });
+  return cells.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Force} force
+ * @param {string} detail
+ */
+export function linkTo(force, detail = summaryOf(force)) {
+  const href = addressOf(force.id);
+  return h(
+    "a.force",
+    { href, "aria-current": location.hash === href ? "true" : undefined },
+    symbolOf(force),
+    h(
+      "span",
+      {},
+      h("span.name", {}, h("b", {}, force.id), force.name !== force.id && ` ${force.name}`),
+      detail && h(`small.${force.tone}`, {}, ` ${detail}`),
+    ),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Force[]} forces
+ * @param {number} levels how many are open at first
+ */
+export function treeOf(title, forces, levels) {
+  /** @type {(force: Force, depth: number) => HTMLElement} */
+  const branch = (force, depth) => {
+    const below = under(force.id);
+    const name = `${title}/${force.id}`;
+    const isOpen = below.length > 0 && (turned.get(name) ?? depth < levels);
+    const onclick = () => {
+      turned.set(name, !isOpen);
+      redraw();
+    };
+    const attributes = { "aria-expanded": `${isOpen}`, "aria-label": `Under ${force.id}`, onclick };
+    return h(
+      "li",
+      {},
+      h("div.row", {}, linkTo(force), below.length > 0 && h("button.twist", attributes)),
+      isOpen &&
+        h(
+          "ul",
+          {},
+          below.map((one) => branch(one, depth + 1)),
+        ),
+    );
+  };
+  if (forces.length === 0) return null;
+  return section(
+    title,
+    h(
+      "ul.card.tree",
+      {},
+      forces.map((force) => branch(force, 0)),
+    ),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} content
+ */
+export const section = (title, ...content) =>
+  h("section", { "aria-label": title }, h("h2", {}, title), ...content);
+
+export function forcesPage() {
+  const mine = myUnits();
+  const own = under(null).filter((side) => isUmpire() || side.id === about().side);
+  const others = under(null).filter((side) => !own.includes(side));
+  return [
+    treeOf("My units", mine, mine.length > 2 ? 0 : 1),
+    ...own.map((side) => treeOf(side.name, under(side.id), mine.length > 0 ? 0 : 1)),
+    ...others.map((side) => treeOf(`${side.name}, as far as known`, under(side.id), 1)),
+  ];
+}
+
+/** @param {string} text */
+export function foundPage(text) {
+  const found = find(text);
+  const rows = found.slice(0, mostFound).map((force) => {
+    const chain = chainAbove(force).map((unit) => unit.id);
+    return h("li.row", {}, linkTo(force, chain.join(" › ")));
+  });
+  const more = found.length > mostFound ? `, of which these are the first ${mostFound}` : "";
+  return [
+    section("Found", rows.length > 0 && h("ul.card.tree", {}, rows)),
+    h("p.empty", { role: "status" }, `${found.length || "Nothing"} found${more}.`),
+  ];
+}

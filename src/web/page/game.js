@@ -1,0 +1,77 @@
+// What the page knows of the game, and ways to look through it.
+import { latest } from "./link.js";
+
+/** @import { About, Force, State } from "./types.js" */
+
+/** @returns {About} */
+export const about = () => latest("about");
+/** @returns {State} */
+export const state = () => latest("state");
+export const isUmpire = () => about().side === "";
+
+/** Fires "redraw" when the page should be drawn again, and "poll" when it should ask for news. */
+export const events = new EventTarget();
+export const redraw = () => events.dispatchEvent(new Event("redraw"));
+export const poll = () => events.dispatchEvent(new Event("poll"));
+
+/** @type {{of?: State, byId: Map<string, Force>, under: Map<string | null, Force[]>}} */
+let index = { byId: new Map(), under: new Map() };
+
+function indexed() {
+  if (index.of === state()) return index;
+  index = { of: state(), byId: new Map(), under: new Map() };
+  for (const force of state().forces) {
+    index.byId.set(force.id.toLowerCase(), force);
+    if (!index.under.get(force.parent)?.push(force)) index.under.set(force.parent, [force]);
+  }
+  return index;
+}
+
+/** @param {string | null} id in any case */
+export const forceCalled = (id) => indexed().byId.get((id ?? "").toLowerCase());
+
+/** @param {string | null} id null for the sides */
+export const under = (id) => indexed().under.get(id) ?? [];
+
+/**
+ * From its side down to the unit that it is in.
+ * @param {Force} force
+ * @returns {Force[]}
+ */
+export function chainAbove(force) {
+  const parent = forceCalled(force.parent);
+  return parent ? [...chainAbove(parent), parent] : [];
+}
+
+/** @param {Force} force */
+export const sideOf = (force) => chainAbove(force)[0] ?? force;
+
+/** The topmost of the player's own units and stands. */
+export function myUnits() {
+  /** @param {Force | undefined} force */
+  const isMine = (force) =>
+    force?.parent && force.player === about().player && sideOf(force).id === about().side;
+  if (about().player === "") return [];
+  return state().forces.filter((force) => isMine(force) && !isMine(forceCalled(force.parent)));
+}
+
+/**
+ * The whole id first, then ids that begin so, then any id or name that holds it.
+ * @param {string} text
+ */
+export function find(text) {
+  /** @param {string} words */
+  const plain = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const wanted = plain(text.trim());
+  /** @param {Force} force */
+  const rank = ({ id, name }) =>
+    [
+      plain(id) === wanted,
+      plain(id).startsWith(wanted),
+      plain(`${id} ${name}`).includes(wanted),
+    ].indexOf(true);
+  return [0, 1, 2].flatMap((place) => state().forces.filter((force) => rank(force) === place));
+}
+
+/** @param {string} id */
+export const addressOf = (id) => `#unit/${encodeURIComponent(id)}`;

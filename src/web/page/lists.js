@@ -1,0 +1,98 @@
+// Requests, things to do and the log.
+import { give, said } from "./answers.js";
+import { h } from "./dom.js";
+import { section } from "./forces.js";
+import { about, addressOf, isUmpire, state } from "./game.js";
+import { openSheet } from "./sheet.js";
+
+/** @import { Asked, Entry, Todo } from "./types.js" */
+
+/** @param {Asked} asked */
+export const isMyRequest = (asked) => about().player === "" || asked.player === about().player;
+
+/** @param {Asked} asked */
+function requestIn({ command, player, status, answer }) {
+  return h(
+    "li.entry",
+    {},
+    h("div.head", {}, h("code", {}, command), h(`span.badge.${status}`, {}, status)),
+    player && player !== about().player && h("small", {}, player),
+    answer && said(answer),
+  );
+}
+
+/** @param {Todo} item */
+function todoIn({ request, id, text, detail, form }) {
+  /** @type {(label: string, line: string, tag?: string) => HTMLElement} */
+  const button = (label, line, tag = "button") => h(tag, { onclick: () => give(line) }, label);
+  /** @param {string} label */
+  const opener = (label) => form && h("button", { onclick: () => openSheet(form) }, label);
+  const buttons = request
+    ? [
+        button("Accept", `accept ${request}`, "button.main"),
+        opener("Dice…"),
+        button("Decline", `decline ${request}`),
+      ]
+    : [opener("Settle…"), isUmpire() && id !== null && button("Dismiss", `done ${id}`)];
+  return h(
+    "li.entry",
+    {},
+    id ? h("a.link", { href: addressOf(id) }, text) : h("b", {}, text),
+    detail && said(detail),
+    buttons.some(Boolean) && h("div.buttons", {}, buttons),
+  );
+}
+
+/** @type {(title: string, rows: HTMLElement[], none?: string) => HTMLElement | null} */
+function listOf(title, rows, none) {
+  if (rows.length > 0) return section(title, h("ul.card.list", {}, rows));
+  return none ? section(title, h("p.empty", {}, none)) : null;
+}
+
+export function requestsPage() {
+  const { todo } = state();
+  const chores = todo.filter((item) => !item.request).map(todoIn);
+  if (isUmpire()) {
+    const waiting = todo.filter((item) => item.request).map(todoIn);
+    return [
+      listOf("Requests", waiting, "No request is waiting."),
+      listOf("To do", chores, "Nothing."),
+    ];
+  }
+  const requests = [...state().requests].sort((one, other) => other.number - one.number);
+  const none = "None yet. Open one of your units, and choose what it is to do.";
+  return [
+    listOf("Your requests", requests.filter(isMyRequest).map(requestIn), none),
+    listOf("To do", chores),
+    listOf("The rest of your side", requests.filter((one) => !isMyRequest(one)).map(requestIn)),
+  ];
+}
+
+/** @param {Entry[]} entries */
+export function entriesIn(entries) {
+  const rows = entries.map(({ number, command, marks, text }) =>
+    h(
+      "li.entry",
+      {},
+      h("div.head", {}, h("code", {}, command), h("small", {}, `#${number}`)),
+      said(text),
+      marks && h("small", {}, marks),
+    ),
+  );
+  return h("ol.card.list", {}, rows);
+}
+
+/**
+ * @param {Entry[]} entries the newest first
+ * @param {(() => void) | null} showMore
+ */
+export function logPage(entries, showMore) {
+  if (entries.length === 0) return [section("Log", h("p.empty", {}, "Nothing has happened yet."))];
+  const turns = [...new Set(entries.map((entry) => entry.turn))];
+  return [
+    ...turns.map((turn) =>
+      section(`Turn ${turn}`, entriesIn(entries.filter((entry) => entry.turn === turn))),
+    ),
+    showMore && h("div.buttons", {}, h("button", { onclick: showMore }, "Earlier entries")),
+  ];
+}

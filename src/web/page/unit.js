@@ -1,0 +1,62 @@
+// One unit or stand: how it is, what it can do, who commands it and whom it commands.
+import { h } from "./dom.js";
+import { linkTo, section, symbolOf, treeOf } from "./forces.js";
+import { about, chainAbove, forceCalled, under } from "./game.js";
+import { entriesIn } from "./lists.js";
+import { reportIn } from "./reports.js";
+import { openSheet } from "./sheet.js";
+
+/** @import { Force, Offer, Reading } from "./types.js" */
+
+/**
+ * @param {Force} force
+ * @param {string[][]} values
+ */
+function cardOf(force, values) {
+  const pairs = [...values, ...(force.player ? [["player", force.player]] : [])].map(
+    ([title, text]) => h("div", {}, h("dt", {}, title), h("dd", {}, text)),
+  );
+  const name = h("h2", {}, h("b", {}, force.id), " ", h("span", {}, force.name));
+  return h(
+    `section.card.unit`,
+    { "data-tone": force.tone },
+    h("div.title", {}, symbolOf(force), name),
+    pairs.length > 0 && h("dl", {}, pairs),
+  );
+}
+
+/**
+ * @param {Force} force
+ * @param {Offer[]} offers
+ */
+function actionsOf(force, offers) {
+  const buttons = offers.map(({ label, form }) =>
+    h(form.sends ? "button.main" : "button", { onclick: () => openSheet(form) }, label),
+  );
+  const more = h("a.button", { href: `#commands/${encodeURIComponent(force.id)}` }, "More…");
+  const isFriends = about().player !== "" && offers.length > 0 && force.player !== about().player;
+  return section(
+    isFriends ? "Not yours, but what if…" : "Actions",
+    h("div.grid", {}, buttons, more),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {Reading} reading
+ */
+export function unitPage(id, { values = [], reports = [], offers = [], entries = [] }) {
+  const force = forceCalled(id);
+  if (!force) return [h("p.empty", {}, `Nothing that you know of has the id ${id}.`)];
+  const chain = chainAbove(force)
+    .reverse()
+    .map((unit) => h("li.row", {}, linkTo(unit, unit.player)));
+  return [
+    cardOf(force, values),
+    actionsOf(force, offers),
+    ...reports.map((report) => reportIn(report, offers)),
+    chain.length > 0 && section("Chain of command", h("ol.card.tree", {}, chain)),
+    treeOf("Under its command", under(force.id), 0),
+    entries.length > 0 && section("Latest entries", entriesIn(entries)),
+  ];
+}

@@ -1,0 +1,201 @@
+#include "web/readings.h"
+
+#include <algorithm>
+#include <array>
+
+#include "rules/forces.h"
+#include "rules/looks.h"
+#include "session/log.h"
+#include "session/requests.h"
+#include "web/offers.h"
+#include "web/pictures.h"
+
+namespace adjutant::web {
+namespace {
+
+constexpr std::size_t most_to_do = 100;
+constexpr std::size_t most_answers = 30;
+constexpr int entries_about_a_unit = 8;
+
+std::string_view word_of(Tone tone) {
+  constexpr auto words =
+      std::to_array<std::string_view>({"plain", "heading", "good", "bad", "caution", "faint"});
+  return words.at(static_cast<std::size_t>(tone));
+}
+
+Fact list_of(const Words& words) {
+  return Fact::List(words.begin(), words.end());
+}
+
+std::string value_in(const Query& query, const std::string& name) {
+  return query.contains(name) ? query.at(name) : "";
+}
+
+Node force_in(const Query& query, const Game& game) {
+  const Node node = game.battle.find(value_in(query, "id"));
+  return node && is_force(node) ? node : Node();
+}
+
+Fact list_of(const std::vector<Report>& reports) {
+  Fact::List list;
+  for (const Report& report : reports) {
+    Fact::List lines;
+    for (const Report::Line& line : report.lines) {
+      lines.emplace_back(Facts{{"cells", list_of(line.cells)},
+                               {"id", line.node},
+                               {"keys", line.keys},
+                               {"tone", word_of(line.tone)}});
+    }
+    list.emplace_back(Facts{{"title", report.title},
+                            {"headings", list_of(report.headings)},
+                            {"lines", std::move(lines)}});
+  }
+  return list;
+}
+
+// The newest first. They are about this node, if it is somebody.
+Fact latest_entries(const Session& session, const Viewer& viewer, int count, Node node = {}) {
+  const History::Entries& log = session.log(viewer);
+  Fact::List entries;
+  for (std::size_t i = log.size(); i-- > 0 && std::ssize(entries) < count;) {
+    const Entry& entry = *log[i];
+    if (node && !is_about(entry, node, session.game(viewer).battle)) continue;
+    entries.emplace_back(Facts{{"number", entry.number},
+                               {"turn", entry.turn},
+                               {"command", entry.command},
+                               {"marks", trimmed(marks_on(entry))},
+                               {"text", entry.text}});
+  }
+  return entries;
+}
+
+// In the order of the tree.
+void add_forces(const Game& game, const std::vector<Column>& columns, Node node, Fact::List& out) {
+  if (!is_force(node) || node.get(key::closed)) return;
+  Fact::List cells;
+  for (const Column& column : columns) cells.emplace_back(text_in(column, game, node));
+  const bool is_absent = is_stand(node) && !is_stranger(node) && !is_live(node);
+  out.emplace_back(Facts{{"id", node},
+                         {"name", name_of(node)},
+                         {"parent", is_force(node.parent()) ? node.parent() : Node()},
+                         {"stand", is_stand(node)},
+                         {"player", node.get(key::player)},
+                         {"symbol", symbol_name(symbol_of(game, node), node, is_absent)},
+                         {"tone", word_of(is_stand(node) ? tone_of(game, node) : Tone::plain)},
+                         {"cells", std::move(cells)}});
+  for (const Node child : node.children()) add_forces(game, columns, child, out);
+}
+
+Fact forces_in(const Game& game) {
+  std::vector<Column> columns;
+  for (const auto& wanted : game.rules.presentation().tree_columns) {
+    const auto column = std::ranges::find(game.rules.columns(), wanted.title, &Column::title);
+    if (column != game.rules.columns().end()) columns.push_back(*column);
+  }
+  Fact::List forces;
+  for (const Node side : game.battle.root().children()) add_forces(game, columns, side, forces);
+  return forces;
+}
+
+Fact todo_for(const Session& session, const Viewer& viewer) {
+  Fact::List items;
+  for (const TodoItem& item : session.todo(viewer)) {
+    if (items.size() == most_to_do) break;
+    const bool is_request = item.kind == request_kind;
+    items.emplace_back(Facts{{"request", is_request ? split(item.command).back() : Fact()},
+                             {"id", item.subject},
+                             {"text", item.text},
+                             {"detail", item.detail},
+                             {"form", form_to_settle(session, viewer, item)}});
+  }
+  return items;
+}
+
+// All of a side's that wait, and the latest to be answered.
+Fact requests_of(Session& session, const Viewer& viewer) {
+  Fact::List requests;
+  if (viewer.is_umpire()) return requests;
+  for (const Field& field : session.run("requests", viewer).facts) {
+    const auto& list = std::get<Fact::List>(field.fact.content());
+    const auto count = field.name == "answered" ? std::min(list.size(), most_answers) : list.size();
+    requests.insert(requests.end(), list.end() - static_cast<std::ptrdiff_t>(count), list.end());
+  }
+  return requests;
+}
+
+Facts read_about(Session& session, const Viewer& viewer, const Query& /*query*/) {
+  const Game game = session.game(viewer);
+  Words columns;
+  for (const auto& column : game.rules.presentation().tree_columns) {
+    columns.emplace_back(column.title);
+  }
+  Words views;
+  for (const auto& view : game.rules.presentation().views) views.emplace_back(view.title);
+  return {{"battle", name_of(game.battle.root())},
+          {"game", game.rules.title()},
+          {"side", viewer.side},
+          {"player", viewer.player},
+          {"columns", list_of(columns)},
+          {"views", list_of(views)}};
+}
+
+Facts read_state(Session& session, const Viewer& viewer, const Query& /*query*/) {
+  Facts state{{"requests", requests_of(session, viewer)}};  // first, as it may renew the game
+  const Game game = session.game(viewer);
+  state.push_back({"turn", turn_of(game.battle.root())});
+  state.push_back({"forces", forces_in(game)});
+  state.push_back({"todo", todo_for(session, viewer)});
+  state.push_back({"entries", latest_entries(session, viewer, 1)});
+  return state;
+}
+
+Facts read_unit(Session& session, const Viewer& viewer, const Query& query) {
+  const Game game = session.game(viewer);
+  const Node node = force_in(query, game);
+  if (!node) return {};
+  Fact::List values;
+  for (const Column& column : game.rules.columns()) {
+    const std::string text = text_in(column, game, node);
+    if (!text.empty()) values.emplace_back(Fact::List{column.title, text});
+  }
+  return {{"values", std::move(values)},
+          {"reports", list_of(reports_on(game, node))},
+          {"offers", actions_for(session, viewer, node)},
+          {"entries", latest_entries(session, viewer, entries_about_a_unit, node)}};
+}
+
+Facts read_commands(Session& session, const Viewer& viewer, const Query& query) {
+  return {{"offers", commands_for(session, viewer, force_in(query, session.game(viewer)))}};
+}
+
+Facts read_entries(Session& session, const Viewer& viewer, const Query& query) {
+  const int count = whole_number(value_in(query, "count")).value_or(0);
+  return {{"entries", latest_entries(session, viewer, count)}};
+}
+
+Facts read_view(Session& session, const Viewer& viewer, const Query& query) {
+  const Game game = session.game(viewer);
+  std::vector<Report> reports;
+  for (const auto& view : game.rules.presentation().views) {
+    if (view.title == value_in(query, "title")) reports.push_back(view.report(game));
+  }
+  return {{"reports", list_of(reports)}};
+}
+
+constexpr auto resources = std::to_array<Resource>({{"about", read_about, true},
+                                                    {"state", read_state},
+                                                    {"unit", read_unit, true},
+                                                    {"commands", read_commands, true},
+                                                    {"log", read_entries},
+                                                    {"view", read_view}});
+
+}  // namespace
+
+const Resource* find_resource(std::string_view name) {
+  for (const Resource& resource : resources) {
+    if (resource.name == name) return &resource;
+  }
+  return nullptr;
+}
+
+}  // namespace adjutant::web

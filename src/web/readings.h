@@ -1,0 +1,24 @@
+// What the page reads. Each is made from the viewer's own game and log, and from nothing else.
+// page/types.js has their shapes.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "session/session.h"
+
+namespace adjutant::web {
+
+using Query = std::map<std::string, std::string>;
+
+struct Resource {
+  std::string_view name;
+  Facts (*read)(Session& session, const Viewer& viewer, const Query& query) = nullptr;
+  bool is_personal = false;  // or else the same for a whole side
+};
+
+// Null if there is none.
+const Resource* find_resource(std::string_view name);
+
+}  // namespace adjutant::web

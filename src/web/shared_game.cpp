@@ -1,0 +1,127 @@
+#include "web/shared_game.h"
+
+#include <algorithm>
+#include <array>
+
+#include <sodium.h>
+
+#include "rules/parse.h"
+
+namespace adjutant::web {
+namespace {
+
+constexpr std::size_t most_readings = 256;
+constexpr std::size_t most_remembered = 64;
+
+// Of the content alone. A counter would tell a side how busy its enemy is.
+std::string version_of(std::string_view body) {
+  std::array<unsigned char, crypto_generichash_BYTES_MIN> hash{};
+  crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(body.data()),
+                     body.size(), nullptr, 0);
+  return fmt::format("\"{:02x}\"", fmt::join(hash, ""));
+}
+
+// The umpire's answers name his files when those are in trouble.
+void take_out_paths(Answer& answer, const Path& battle_file) {
+  if (answer.code == "not-stored" || answer.code == "internal") {
+    answer.sentences = {{.text = "This could not be entered, and nothing has changed. Try it at "
+                                 "the umpire's computer, which will say why."}};
+  }
+  for (std::string& warning : answer.warnings) {
+    if (warning.find(battle_file.filename().string()) != std::string::npos ||
+        warning.find("no backup") != std::string::npos) {
+      warning = "The battle's file or its backup is in trouble. See the umpire's computer.";
+    }
+  }
+}
+
+}  // namespace
+
+SharedGame::SharedGame(Session session) : session_(std::move(session)) {
+  invite_newcomers(session_);
+  refresh();
+}
+
+void SharedGame::follow(Session session) {
+  const std::scoped_lock lock(mutex_);
+  session_ = std::move(session);
+  revision_seen_.reset();
+  catch_up();
+}
+
+void SharedGame::refresh() {
+  const std::scoped_lock lock(mutex_);
+  catch_up();
+}
+
+Invitations SharedGame::invitations() const {
+  const std::scoped_lock lock(invitations_mutex_);
+  return invitations_;
+}
+
+// Without its file, the game in memory still answers questions. A change says what is wrong.
+void SharedGame::catch_up() {
+  try {
+    session_.catch_up();
+    if (revision_seen_ != session_.revision()) invite_newcomers(session_);
+  } catch (const FileError&) {  // NOLINT(bugprone-empty-catch)
+  } catch (const Refusal&) {    // NOLINT(bugprone-empty-catch)
+  }
+  if (std::exchange(revision_seen_, session_.revision()) == session_.revision()) return;
+  readings_.clear();
+  Invitations now = invitations_in(session_);
+  const std::scoped_lock lock(invitations_mutex_);
+  invitations_ = std::move(now);
+}
+
+std::optional<Reply> SharedGame::read(std::string_view secret, const Resource& resource,
+                                      const Query& query) {
+  const std::scoped_lock lock(mutex_);
+  catch_up();
+  std::optional<Viewer> viewer = viewer_with(secret, invitations_);
+  if (!viewer) return std::nullopt;
+  if (!resource.is_personal) viewer->player.clear();
+  const std::tuple wanted(*viewer, resource.name, query);
+  if (const auto kept = readings_.find(wanted); kept != readings_.end()) return kept->second;
+
+  Reply reply{.body = to_json(Answer{.facts = resource.read(session_, *viewer, query)})};
+  reply.version = version_of(reply.body);
+  if (readings_.size() == most_readings) readings_.clear();
+  return readings_[wanted] = std::move(reply);
+}
+
+std::optional<Reply> SharedGame::run(std::string_view secret, const std::string& line,
+                                     const std::string& key) {
+  const std::scoped_lock lock(mutex_);
+  catch_up();
+  const std::optional<Viewer> viewer = viewer_with(secret, invitations_);
+  if (!viewer) return std::nullopt;
+  // The session itself knows a side's request when it comes again.
+  const bool is_to_remember = viewer->is_umpire() && !key.empty();
+  for (const Sent& sent : sent_by_umpire_) {
+    if (is_to_remember && sent.key == key && sent.line == line) return sent.reply;
+  }
+  const Answer answer = answer_to(line, *viewer, key);
+  Reply reply{.body = to_json(answer) + '\n'};
+  if (is_to_remember && answer.ok) {
+    sent_by_umpire_.push_front({key, line, reply});
+    if (sent_by_umpire_.size() > most_remembered) sent_by_umpire_.pop_back();
+  }
+  return reply;
+}
+
+Answer SharedGame::answer_to(const std::string& line, const Viewer& viewer,
+                             const std::string& key) {
+  const Game game = session_.game();
+  const auto command = parse(line, game.rules.commands(), game.house);
+  if (viewer.is_umpire() && command && command->declaration->word == "save") {
+    return answer_from(Refusal{
+        .code = "umpire-only",
+        .text = "A link cannot write files. Give save at the umpire's computer."});
+  }
+  Answer answer = session_.run(line, viewer, key);
+  if (viewer.is_umpire()) take_out_paths(answer, session_.file_name());
+  return answer;
+}
+
+}  // namespace adjutant::web

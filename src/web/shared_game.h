@@ -1,0 +1,50 @@
+// The battle as the links have it: a session of its own on the file, which threads take in turn.
+#pragma once
+
+#include <deque>
+#include <mutex>
+
+#include "web/http.h"
+#include "web/links.h"
+#include "web/readings.h"
+
+namespace adjutant::web {
+
+class SharedGame {
+ public:
+  // Throws a FileError, or a Refusal if the links cannot be stored.
+  explicit SharedGame(Session session);
+
+  // Goes on with the same game in another file.
+  void follow(Session session);
+  // Takes in what other programs have entered, and gives any new player a link.
+  void refresh();
+  // As of the last refresh. It never waits for the battle or its file.
+  [[nodiscard]] Invitations invitations() const;
+
+  // These refresh first, and give nothing if the secret has then been revoked.
+  std::optional<Reply> read(std::string_view secret, const Resource& resource, const Query& query);
+  std::optional<Reply> run(std::string_view secret, const std::string& line,
+                           const std::string& key);
+
+ private:
+  struct Sent {
+    std::string key;
+    std::string line;
+    Reply reply;
+  };
+
+  void catch_up();
+  Answer answer_to(const std::string& line, const Viewer& viewer, const std::string& key);
+
+  std::mutex mutex_;
+  Session session_;
+  std::optional<std::size_t> revision_seen_;
+  std::map<std::tuple<Viewer, std::string_view, Query>, Reply> readings_;  // of that revision
+  std::deque<Sent> sent_by_umpire_;
+
+  mutable std::mutex invitations_mutex_;
+  Invitations invitations_;
+};
+
+}  // namespace adjutant::web

@@ -1,0 +1,99 @@
+#include "web/site.h"
+
+#include <algorithm>
+
+#include "web/page_files.h"
+#include "web/pictures.h"
+
+namespace adjutant::web {
+namespace {
+
+constexpr std::size_t longest_key = 64;
+
+Reply not_found() {
+  return refusal(404, "no-such-link",
+                 "This link is not in use. Ask the umpire to show you its code again.");
+}
+
+Reply too_often() {
+  return refusal(429, "limit", "This link is asking too often. Wait a second, and try again.");
+}
+
+std::string_view type_of(std::string_view name) {
+  if (name.ends_with(".html")) return "text/html; charset=utf-8";
+  if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  return name.ends_with(".svg") ? "image/svg+xml" : "text/javascript; charset=utf-8";
+}
+
+Reply file_called(std::string_view name, int status = 200) {
+  const std::string_view text = page_file(name);
+  if (text.empty()) return not_found();
+  return {.status = status, .type = type_of(name), .body = std::string(text)};
+}
+
+Reply symbol_called(std::string_view name) {
+  std::string png = symbol_picture(name);
+  if (png.empty()) return not_found();
+  return {.type = "image/png", .body = std::move(png), .is_kept = true};
+}
+
+bool is_fit_key(std::string_view key) {
+  return key.size() <= longest_key &&
+         std::ranges::all_of(key, [](char one) { return one > ' ' && one <= '~'; });
+}
+
+}  // namespace
+
+Reply Site::answer(const Ask& ask) {
+  Words parts = split(ask.path, "/");
+  if (parts.size() > 2) return not_found();
+  parts.resize(2);
+  const std::string& secret = parts[0];
+  const std::string& name = parts[1];
+  const bool reads = ask.method == "GET" || ask.method == "HEAD";
+  if (reads && parts[0] == "page") return file_called(name);
+  if (reads && parts[0] == "symbol") return symbol_called(name);
+
+  Gate* gate = gate_for(secret);
+  if (gate == nullptr) return reads && name.empty() ? file_called("gone.html", 404) : not_found();
+  if (name == "command" ? ask.method != "POST" : !reads) {
+    return refusal(405, "bad-request", "POST a command to the link's /command, and GET the rest.");
+  }
+  if (name.empty()) return file_called("index.html");
+  if (name == "command") return command(ask, secret, *gate).value_or(not_found());
+  const Resource* resource = find_resource(name);
+  if (resource == nullptr) return refusal(400, "bad-request", "A link has no such address.");
+  return reading(ask, secret, *gate, *resource).value_or(not_found());
+}
+
+Site::Gate* Site::gate_for(const std::string& secret) {
+  std::optional<Viewer> viewer = viewer_with(secret, game_.invitations());
+  // Another program may have made the link this very moment.
+  if (!viewer && second_looks_.take_one()) {
+    game_.refresh();
+    viewer = viewer_with(secret, game_.invitations());
+  }
+  const std::scoped_lock lock(mutex_);
+  return viewer ? &gates_[*viewer] : nullptr;
+}
+
+std::optional<Reply> Site::command(const Ask& ask, const std::string& secret, Gate& gate) {
+  if (!gate.commands.take_one()) return too_often();
+  if (!is_fit_key(ask.key)) {
+    return refusal(400, "bad-request", "An Idempotency-Key is up to 64 ASCII letters and signs.");
+  }
+  const std::string line(trimmed(ask.read_body()));
+  const std::scoped_lock lock(gate.turnstile);
+  return game_.run(secret, line, ask.key);
+}
+
+std::optional<Reply> Site::reading(const Ask& ask, const std::string& secret, Gate& gate,
+                                   const Resource& resource) {
+  if (!gate.readings.take_one()) return too_often();
+  const std::scoped_lock lock(gate.turnstile);
+  std::optional<Reply> reply = game_.read(secret, resource, ask.query);
+  if (!reply || reply->version != ask.known_version) return reply;
+  return Reply{.status = 304, .version = reply->version};
+}
+
+}  // namespace adjutant::web

@@ -1,0 +1,162 @@
+// `adjutant serve` as a script meets it, and its guards.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { post, Table } from "./support.js";
+
+async function connectTo(table) {
+  const socket = connect(table.port, "127.0.0.1").on("error", () => {});
+  await once(socket, "connect");
+  return socket;
+}
+
+/** The status that these bytes get. */
+async function statusFor(table, ...pieces) {
+  const socket = await connectTo(table);
+  for (const piece of pieces) socket.write(piece);
+  const [reply] = await Promise.race([once(socket, "data"), once(socket, "close")]);
+  socket.destroy();
+  return Number(`${reply}`.split(" ")[1]);
+}
+
+const statusAt = async (url) => (await fetch(url)).status;
+
+test("each link answers as play does for its viewer", async (t) => {
+  const table = await Table.serving(t, undefined, 'set A player "Left"');
+  const { umpire, sides, players } = table.links;
+  assert.deepEqual(Object.keys(sides), ["british", "german"]);
+  assert.deepEqual(await post(umpire, "chain K1.1\r\n"), table.enter("chain K1.1"));
+  for (const [link, line, code] of [
+    [sides.british, "order K1 full-advance", "unknown-id"],
+    [sides.british, "call FOO P roll 1", "umpire-only"],
+    [sides.british, "undo", "umpire-only"],
+    [sides.british, "accept 1", "umpire-only"],
+    [players.Left, "order B full-advance", "not-yours"],
+    [players.Left, "order A full-advance", undefined],
+    [sides.british, "order B full-advance", undefined],
+  ]) {
+    assert.equal((await post(link, line)).code, code, line);
+  }
+  const key = { "Idempotency-Key": "once" };
+  assert.deepEqual(await post(umpire, "next", key), await post(umpire, "next", key));
+  assert.equal(table.enter("state").turn, 2);
+});
+
+test("links outlast a restart, go to new players, and can be revoked", async (t) => {
+  const table = await Table.serving(t);
+  const first = table.links;
+  const second = table.serveAgain("--port", `${table.port}`);
+  assert.equal(second.status, 1);
+  assert.match(second.stderr, /is in use/);
+
+  assert.equal(await table.stop("SIGINT"), 0);
+  await table.start();
+  assert.deepEqual(table.links, first);
+
+  table.enter("set K1 player Attacker");
+  await table.nextLinks();
+  assert.equal(table.links.players["Attacker (british)"], first.players.Attacker);
+  assert.ok((await post(table.links.players["Attacker (german)"], "chain K1")).ok);
+
+  assert.equal(table.serveAgain("--revoke", "nobody").status, 1);
+  assert.equal(table.serveAgain("--revoke", "defender").status, 0);
+  assert.equal(await statusAt(`${first.players.Defender}/state`), 404);
+  await table.nextLinks();
+  assert.equal(await statusAt(`${table.links.players.Defender}/state`), 200);
+  assert.equal(table.links.umpire, first.umpire);
+  assert.equal(await table.stop("SIGTERM"), 0);
+});
+
+test("no link writes a file, or hears of one", async (t) => {
+  const table = await Table.serving(t);
+  const { umpire, sides } = table.links;
+  const copy = join(table.folder, "copy");
+  const answers = [];
+  for (const start of ["save", " SAVE", "preview save", "force save", "correct 1 Save", '"save"']) {
+    answers.push(
+      await post(umpire, `${start} "${copy}"`),
+      await post(sides.german, `${start} "${copy}"`),
+    );
+  }
+  assert.ok(answers.every(({ ok }) => !ok));
+  assert.ok(!existsSync(copy));
+
+  mkdirSync(`${table.file}.turn-1.bak`);
+  answers.push(await post(umpire, "next"));
+  assert.match(answers.at(-1).warnings.join(), /backup/);
+  rmSync(table.file);
+  for (const link of [umpire, sides.british]) {
+    answers.push(await post(link, "chain A"), await post(link, "call FOO P"));
+    assert.equal(answers.at(-1).code, "not-stored");
+    assert.equal(await statusAt(`${link}/state`), 200);
+  }
+  assert.doesNotMatch(JSON.stringify(answers), /secret-place|adjutant-phones/);
+});
+
+test("what is oversized, malformed or wrongly keyed is refused", async (t) => {
+  const table = await Table.serving(t);
+  const path = new URL(table.links.umpire).pathname;
+  const wrong = path.slice(0, -1) + (path.endsWith("0") ? "1" : "0");
+  const posting = (header, to = path) => `POST ${to}/command HTTP/1.1\r\n${header}\r\n\r\n`;
+  const long = `note ${"x".repeat(0x20000 - 5)}`;
+  const zipped = gzipSync(long.repeat(100));
+  for (const [status, ...pieces] of [
+    [413, posting("Content-Length: 99999999999")],
+    [413, posting("Transfer-Encoding: chunked"), `20000\r\n${long}\r\n0\r\n\r\n`],
+    [413, posting(`Content-Encoding: gzip\r\nContent-Length: ${zipped.length}`), zipped],
+    [400, posting("Content-Encoding: gzip\r\nContent-Length: 4"), "next"],
+    [400, posting("Transfer-Encoding: chunked"), "zz\r\nnext\r\n"],
+    [400, posting(`Idempotency-Key: ${"k".repeat(65)}\r\nContent-Length: 4`), "next"],
+    [400, `GET ${path} HTTP/1.1\r\nEndless: ${long}${long}`],
+    [400, "nonsense\r\n\r\n"],
+    [414, `GET /${"a".repeat(5000)} HTTP/1.1\r\n\r\n`],
+    [405, `GET ${path}/command HTTP/1.1\r\n\r\n`],
+    [404, posting("Content-Length: 4", wrong)],
+    [404, `GET ${wrong} HTTP/1.1\r\n\r\n`],
+    [404, "GET / HTTP/1.1\r\n\r\n"],
+    [404, "GET /page/../../CMakeLists.txt HTTP/1.1\r\n\r\n"],
+  ]) {
+    assert.equal(await statusFor(table, ...pieces), status, pieces[0].slice(0, 120));
+  }
+  for (const body of ["", "next\nnext", "note \0", Buffer.from([0xff, 0xfe])]) {
+    assert.equal((await post(table.links.umpire, body)).ok, false);
+  }
+  assert.deepEqual(table.enter("log").entries, []);
+
+  for (const url of [table.links.umpire, `${table.links.umpire}/state`, `${table.links.umpire}x`]) {
+    const { headers } = await fetch(url);
+    assert.equal(headers.get("Referrer-Policy"), "no-referrer");
+    assert.equal(headers.get("Cache-Control"), "no-store");
+    assert.equal(headers.get("X-Content-Type-Options"), "nosniff");
+    assert.match(headers.get("Content-Security-Policy"), /^default-src 'none'(?!.*unsafe)/);
+  }
+});
+
+test("neither a flood nor idle connections keep the rest out", async (t) => {
+  const table = await Table.serving(t);
+  const { british, german } = table.links.sides;
+  const idle = [];
+  t.after(() => idle.forEach((socket) => socket.destroy()));
+  for (let i = 0; i < 300; ++i) {
+    idle.push(await connectTo(table));
+    if (i % 2)
+      idle[i].write(
+        `POST ${new URL(german).pathname}/command HTTP/1.1\r\nContent-Length: 9\r\n\r\nne`,
+      );
+  }
+  assert.ok((await post(german, "chain K1")).ok);
+  assert.equal(idle.at(-1).bytesRead, 0, "the answer did not wait for them to time out");
+
+  let answered = 0;
+  const flood = async () => {
+    while ((await post(british, "chain A")).code !== "limit") assert.ok(++answered < 20_000);
+  };
+  await Promise.all(Array.from({ length: 8 }, flood));
+  assert.ok(answered >= 500);
+  assert.ok((await post(german, "chain K1")).ok);
+});

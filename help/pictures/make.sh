@@ -30,3 +30,6 @@ press c 2
 picture call
 press Escape ctrl+2
 picture chart
+press ctrl+shift+h
+sleep 1
+import -window 'Share with Players' -strip -depth 8 help/pictures/share.png

@@ -53,7 +53,8 @@ CLI::Option& add_output(CLI::App& command, Options& options) {
 CLI::App& add_serve(CLI::App& app, Options& options, ServeOptions& serving) {
   CLI::App& command = add_subcommand(app, "serve", "Share a battle with the players' phones",
                                      "A battle file", options);
-  command.add_option("--port", serving.port, "0 picks a free one; the default is 8470, or the next")
+  command
+      .add_option("--port", serving.port, "0 picks a free one; the default is 8470, or the next")
       ->type_name("N")
       ->check(CLI::Range(0, 65535));
   command.add_flag("--lan", serving.lan, "Lets the local network connect, unencrypted");

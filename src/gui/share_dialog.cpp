@@ -184,9 +184,9 @@ void ShareDialog::list_links() {
 void ShareDialog::show_link() {
   const web::SharedLink* link = chosen();
   const std::string url = link == nullptr ? "" : link->url;
-  whose_->SetLabelText(
-      wx(link == nullptr ? "Not sharing"
-                         : cut_to(label_of(link->viewer, desk_.session().game().battle), 40)));
+  whose_->SetLabelText(wx(link == nullptr
+                              ? "Not sharing"
+                              : cut_to(label_of(link->viewer, desk_.session().game().battle), 40)));
   code_->SetBitmap(code_picture(*this, url));
   url_->ChangeValue(wx(url));
   copy_->Enable(link != nullptr);

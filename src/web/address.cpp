@@ -44,8 +44,7 @@ bool is_virtual(const Interface& one) {
 
 // How likely it is that the phones are there.
 auto promise_of(const Interface& one) {
-  return std::tuple(!one.address.starts_with("169.254."),
-                    starts_with_any(one.name, {"wl", "ap"}));
+  return std::tuple(!one.address.starts_with("169.254."), starts_with_any(one.name, {"wl", "ap"}));
 }
 
 }  // namespace
@@ -77,7 +76,8 @@ std::vector<Interface> network_interfaces() {
 std::string address_for(Reach reach, const std::vector<Interface>& interfaces) {
   if (reach == Reach::this_computer) return "127.0.0.1";
   std::vector<Interface> local = interfaces;
-  std::erase_if(local, [](const Interface& one) { return is_virtual(one) || !is_private(one.address); });
+  std::erase_if(local,
+                [](const Interface& one) { return is_virtual(one) || !is_private(one.address); });
   if (local.empty()) {
     refuse("no-network",
            "This computer is on no local network. Join the phones' Wi-Fi, or start a hotspot.");

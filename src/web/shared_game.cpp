@@ -115,9 +115,9 @@ Answer SharedGame::answer_to(const std::string& line, const Viewer& viewer,
   const Game game = session_.game();
   const auto command = parse(line, game.rules.commands(), game.house);
   if (viewer.is_umpire() && command && command->declaration->word == "save") {
-    return answer_from(Refusal{
-        .code = "umpire-only",
-        .text = "A link cannot write files. Give save at the umpire's computer."});
+    return answer_from(
+        Refusal{.code = "umpire-only",
+                .text = "A link cannot write files. Give save at the umpire's computer."});
   }
   Answer answer = session_.run(line, viewer, key);
   if (viewer.is_umpire()) take_out_paths(answer, session_.file_name());

@@ -1,4 +1,5 @@
-// 50 phones ask as the page does, while the umpire enters 10 commands a second from another session.
+// 50 phones ask as the page does, while the umpire enters 10 commands a second from another
+// session.
 #include <atomic>
 #include <future>
 #include <thread>
@@ -23,7 +24,9 @@ constexpr int seconds = 15;
 class Phone {
  public:
   Phone(const std::string& url, std::atomic<int>& errors)
-      : client_(url.substr(0, url.rfind('/'))), link_(url.substr(url.rfind('/'))), errors_(errors) {}
+      : client_(url.substr(0, url.rfind('/'))),
+        link_(url.substr(url.rfind('/'))),
+        errors_(errors) {}
 
   // Twice a second it asks for the state and the stand in view. Every other second it turns to
   // another stand and asks about that.
@@ -104,8 +107,9 @@ bool bench_phones(const Path& folder) {
   std::filesystem::remove_all(folder);
 
   std::ranges::sort(times);
-  const bool is_quick = report(fmt::format("50 phones, 99% of {} answers", with_commas(times.size())),
-                               times[times.size() * 99 / 100], 50, "ms");
+  const bool is_quick =
+      report(fmt::format("50 phones, 99% of {} answers", with_commas(times.size())),
+             times[times.size() * 99 / 100], 50, "ms");
   return report("50 phones, failures", errors, 0, "answers") && is_quick;
 }
 

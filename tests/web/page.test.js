@@ -126,7 +126,7 @@ test("a second umpire answers, acts, types, overrules and undoes", async (t) => 
   await tap(page, "Lose");
   await tap(page, "Enter");
   await sees(region(page, "Latest entries"), "lose K1.2");
-  await page.getByRole("textbox", { name: "Type a command" }).fill("call FOO P roll 2");
+  await page.getByRole("textbox", { name: "Type a command" }).fill("order A.2 full-advance");
   await page.keyboard.press("Enter");
   await tap(page, "Overrule");
   await page.getByRole("button", { name: "Overrule" }).waitFor({ state: "hidden" });
@@ -134,7 +134,7 @@ test("a second umpire answers, acts, types, overrules and undoes", async (t) => 
   await sees(page.getByRole("banner"), "Turn 2");
   await tap(page, "Undo");
   await sees(page.getByRole("banner"), "Turn 1");
-  assert.deepEqual(commands(), ["call FOO P roll 3", "lose K1.2", "force call FOO P roll 2"]);
+  assert.deepEqual(commands(), ["call FOO P roll 3", "lose K1.2", "force order A.2 full-advance"]);
   assert.deepEqual(page.faults, []);
 });
 

@@ -152,11 +152,12 @@ test("neither a flood nor idle connections keep the rest out", async (t) => {
   assert.ok((await post(german, "chain K1")).ok);
   assert.equal(idle.at(-1).bytesRead, 0, "the answer did not wait for them to time out");
 
+  const message = `POST ${new URL(british).pathname}/command HTTP/1.1\r\nContent-Length: 7\r\n\r\nchain A`;
   let answered = 0;
   const flood = async () => {
-    while ((await post(british, "chain A")).code !== "limit") assert.ok(++answered < 20_000);
+    while ((await statusFor(table, message)) !== 429) assert.ok(++answered < 20_000);
   };
-  await Promise.all(Array.from({ length: 8 }, flood));
+  await Promise.all(Array.from({ length: 32 }, flood));
   assert.ok(answered >= 500);
   assert.ok((await post(german, "chain K1")).ok);
 });

@@ -45,13 +45,15 @@ function announceNews(before) {
   for (const asked of state().requests.filter(isMyRequest)) {
     const was = before.requests.find((old) => old.number === asked.number)?.status;
     if (asked.status === "waiting" || asked.status === was) continue;
-    news.push(`The umpire ${asked.status} ${asked.command}. ${asked.answer}`);
+    news.push(
+      `The umpire ${asked.status} ${asked.command}${asked.answer ? ": " : "."}${asked.answer}`,
+    );
   }
   for (const { request, text } of state().todo) {
     if (request && !before.todo.some((old) => old.request === request)) news.push(`${text}.`);
   }
   if (news.length === 0 && state().turn > before.turn) news.push(`Turn ${state().turn} begins.`);
-  if (news.length > 0) announce({ ok: true, text: news.slice(-3).join(" "), warnings: [] });
+  if (news.length > 0) announce({ ok: true, text: news.slice(-3).join("\n"), warnings: [] });
 }
 
 async function takeNews() {

@@ -95,7 +95,7 @@ export function footBar(current) {
     h(
       "div.tools",
       {},
-      lineFor("search", "Find an id or a name", openFirstFound),
+      lineFor("search", isUmpire() ? "Find" : "Find an id or a name", openFirstFound),
       isUmpire() ? umpiresTools() : [],
     ),
     h("nav", { "aria-label": "Pages" }, links),

@@ -1,6 +1,16 @@
 // The forces as a tree, the player's own first, and what a search finds among them.
 import { h } from "./dom.js";
-import { about, addressOf, chainAbove, find, isUmpire, myUnits, redraw, under } from "./game.js";
+import {
+  about,
+  addressOf,
+  chainAbove,
+  find,
+  isUmpire,
+  myUnits,
+  redraw,
+  state,
+  under,
+} from "./game.js";
 
 /** @import { Force } from "./types.js" */
 
@@ -18,7 +28,7 @@ export const symbolOf = (force) => h("img.symbol", { src: `/symbol/${force.symbo
 function summaryOf(force) {
   const cells = force.cells.map((text, i) => {
     const title = about().columns[i];
-    return /^[-+\d]/.test(text) && !/[a-z]{3}/.test(text) ? `${title} ${text}` : text;
+    return /^[-+\d]/.test(text) && !/[a-z]{3}/i.test(text) ? `${title} ${text}` : text;
   });
   return cells.filter(Boolean).join(" · ");
 }
@@ -91,10 +101,11 @@ export const section = (title, ...content) =>
 export function forcesPage() {
   const mine = myUnits();
   const own = under(null).filter((side) => isUmpire() || side.id === about().side);
+  const isCrowded = isUmpire() && state().forces.length > 60;
   const others = under(null).filter((side) => !own.includes(side));
   return [
     treeOf("My units", mine, mine.length > 2 ? 0 : 1),
-    ...own.map((side) => treeOf(side.name, under(side.id), mine.length > 0 ? 0 : 1)),
+    ...own.map((side) => treeOf(side.name, under(side.id), mine.length > 0 || isCrowded ? 0 : 1)),
     ...others.map((side) => treeOf(`${side.name}, as far as known`, under(side.id), 1)),
   ];
 }

@@ -27,17 +27,18 @@ function todoIn({ request, id, text, detail, form }) {
   const button = (label, line, tag = "button") => h(tag, { onclick: () => give(line) }, label);
   /** @param {string} label */
   const opener = (label) => form && h("button", { onclick: () => openSheet(form) }, label);
+  const takesDice = form?.questions.some(({ choices }) => choices.length > 2);
   const buttons = request
     ? [
         button("Accept", `accept ${request}`, "button.main"),
-        opener("Dice…"),
+        takesDice && opener("Dice…"),
         button("Decline", `decline ${request}`),
       ]
     : [opener("Settle…"), isUmpire() && id !== null && button("Dismiss", `done ${id}`)];
   return h(
     "li.entry",
     {},
-    id ? h("a.link", { href: addressOf(id) }, text) : h("b", {}, text),
+    id ? h("a.link", { href: addressOf(id) }, request ? text : `${id}: ${text}`) : h("b", {}, text),
     detail && said(detail),
     buttons.some(Boolean) && h("div.buttons", {}, buttons),
   );

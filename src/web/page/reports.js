@@ -11,24 +11,28 @@ import { openSheet } from "./sheet.js";
  * @param {Offer[]} offers that its lines may name by their keys
  */
 export function reportIn({ title, headings, lines }, offers = []) {
+  // A column that only shows which key to press is nothing to a thumb.
+  const start = lines.some(({ cells, keys }) => keys.length > 1 && cells[0] === keys.slice(1))
+    ? 1
+    : 0;
   /** @param {Line} line */
   const row = ({ cells, id, keys, tone }) => {
     const offer = offers.find(({ key }) => keys !== "" && key === keys[0]);
-    const [first, ...rest] = cells;
+    const [first, ...rest] = cells.slice(start);
     let lead = h("span", {}, first);
     if (offer) {
       lead = h("button.link", { onclick: () => openSheet(offer.form, keys.slice(1)) }, first);
     } else if (id && first) {
       lead = h("a.link", { href: addressOf(id) }, first);
     }
-    const others = rest.map((cell) => h(cell.length < 9 ? "td.short" : "td", {}, cell));
+    const others = rest.map((cell) => h(cell.length < 12 ? "td.short" : "td", {}, cell));
     return h(`tr.${tone}`, {}, h("th", { scope: "row" }, lead), others);
   };
   if (lines.length === 0) return null;
   const head = h(
     "tr",
     {},
-    headings.map((heading) => h("th", { scope: "col" }, heading)),
+    headings.slice(start).map((heading) => h("th", { scope: "col" }, heading)),
   );
   const table = h(
     "table",

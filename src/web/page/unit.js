@@ -16,7 +16,13 @@ function cardOf(force, values) {
   const pairs = [...values, ...(force.player ? [["player", force.player]] : [])].map(
     ([title, text]) => h("div", {}, h("dt", {}, title), h("dd", {}, text)),
   );
-  const name = h("h2", {}, h("b", {}, force.id), " ", h("span", {}, force.name));
+  const name = h(
+    "h2",
+    {},
+    h("b", {}, force.id),
+    " ",
+    force.name !== force.id && h("span", {}, force.name),
+  );
   return h(
     `section.card.unit`,
     { "data-tone": force.tone },

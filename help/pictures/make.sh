@@ -31,5 +31,6 @@ picture call
 press Escape ctrl+2
 picture chart
 press ctrl+shift+h
-sleep 1
+xdotool search --sync --onlyvisible --name 'Share with Players' windowraise windowfocus
+sleep 2
 import -window 'Share with Players' -strip -depth 8 help/pictures/share.png

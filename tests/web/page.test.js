@@ -62,6 +62,11 @@ test("a player looks up a chain, calls fire, and sees what the umpire makes of i
   await tap(phone, "Log", "link");
   await sees(region(phone, "Turn 1"), text);
 
+  await lookUp(phone, "FOO");
+  await region(phone, "Fire it can call").getByRole("button").last().tap();
+  await sees(phone.getByRole("dialog"), "call FOO FD MED");
+  await tap(phone, "Cancel");
+
   await lookUp(phone, "FD");
   await tap(region(phone, "Not yours, but what if…"), "Order");
   await tap(phone, "full-advance");

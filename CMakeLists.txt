@@ -4,7 +4,7 @@ project(Adjutant VERSION 0.1.0 LANGUAGES CXX)
 include(CMakeDependentOption)
 option(ADJUTANT_WINDOW "Build the window, which needs wxWidgets" ON)
 cmake_dependent_option(ADJUTANT_TERMINAL "Build the terminal program, which needs POSIX and libedit" ON UNIX OFF)
-cmake_dependent_option(ADJUTANT_TESTS "Build the tests and benchmarks" ON "ADJUTANT_WINDOW;ADJUTANT_TERMINAL" OFF)
+cmake_dependent_option(ADJUTANT_TESTS "Build the tests and benchmarks" ON ADJUTANT_TERMINAL OFF)
 option(ADJUTANT_FUZZER "Build the fuzzer, which needs Clang; see the fuzz preset" OFF)
 option(ADJUTANT_WERROR "Treat compiler warnings as errors" OFF)
 

@@ -3,19 +3,37 @@ find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+option(ADJUTANT_CORE_TESTS_ONLY "Leave out the tests of the front ends" OFF)
 
-# Each folder of tests is one ctest test.
-set(suites text model rules formats session editor print cli games gui)
+# Each folder of tests is one ctest test. The slowest come first.
+set(suites session formats games rules fuzz editor model text)
+if(NOT ADJUTANT_CORE_TESTS_ONLY)
+  list(APPEND suites print web cli)
+  if(ADJUTANT_WINDOW)
+    list(PREPEND suites gui)
+  endif()
+  # The server and its page, in Chromium. `./run test` installs what these need.
+  add_test(NAME phones COMMAND npm test --silent WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)
+  set_tests_properties(phones PROPERTIES TIMEOUT 600 ENVIRONMENT ADJUTANT=$<TARGET_FILE:adjutant>)
+endif()
 list(TRANSFORM suites APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
+list(FILTER sources EXCLUDE REGEX "/fuzzer\\.cpp$")
 
-add_executable(adjutant-tests ${sources} ../src/gui/outline.cpp)  # the outline needs no screen
-add_dependencies(adjutant-tests adjutant adjutant-gui)
+add_executable(adjutant-tests ${sources})
+add_dependencies(adjutant-tests adjutant)
+if(gui IN_LIST suites)
+  target_sources(adjutant-tests PRIVATE ../src/gui/outline.cpp)  # which needs no screen
+  add_dependencies(adjutant-tests adjutant-gui)
+endif()
 target_include_directories(adjutant-tests PRIVATE .)
-target_link_libraries(adjutant-tests PRIVATE adjutant_cli adjutant_editor adjutant_print doctest::doctest nlohmann_json::nlohmann_json rapidcheck SQLite::SQLite3 PkgConfig::zip)
+target_link_libraries(adjutant-tests PRIVATE adjutant_cli adjutant_editor doctest::doctest nlohmann_json::nlohmann_json
+                                             rapidcheck SQLite::SQLite3 PkgConfig::sodium PkgConfig::zip)
 target_precompile_headers(adjutant-tests PRIVATE <filesystem> <map> <set> <sstream> <doctest/doctest.h> <fmt/format.h> <nlohmann/json.hpp>)
 if(NOT MSVC)
   # The tests' own code is long to optimise and quick to run.
@@ -33,11 +51,13 @@ foreach(suite IN LISTS suites)
   set_tests_properties(${suite} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
 
-add_executable(adjutant-window-bench bench/window/window.cpp bench/bench.cpp)
-target_include_directories(adjutant-window-bench PRIVATE .)
-target_link_libraries(adjutant-window-bench PRIVATE adjutant_gui)
+if(ADJUTANT_WINDOW)
+  add_executable(adjutant-window-bench EXCLUDE_FROM_ALL bench/window/window.cpp bench/bench.cpp)
+  target_include_directories(adjutant-window-bench PRIVATE .)
+  target_link_libraries(adjutant-window-bench PRIVATE adjutant_gui)
+endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(adjutant-bench ${benchmarks})
+add_executable(adjutant-bench EXCLUDE_FROM_ALL ${benchmarks})
 target_include_directories(adjutant-bench PRIVATE .)
-target_link_libraries(adjutant-bench PRIVATE adjutant_session SQLite::SQLite3)
+target_link_libraries(adjutant-bench PRIVATE adjutant_web SQLite::SQLite3 PkgConfig::httplib)

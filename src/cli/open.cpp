@@ -1,5 +1,6 @@
 #include "cli/open.h"
 
+#include "cli/progress.h"
 #include "formats/army_lists.h"
 #include "rules/forces.h"
 #include "session/backups.h"
@@ -14,7 +15,7 @@ bool is_meant_as_battle(const std::string& file) {
 
 Session open_battle(const std::string& file) {
   try {
-    return Session::open(file);
+    return with_progress("Opening", [&] { return Session::open(file); });
   } catch (const FileError& error) {
     const std::vector<Path> backups = backups_of(file);
     if (backups.empty()) throw;
@@ -37,7 +38,7 @@ std::optional<Session> open_game(const Options& options) {
   }
   std::vector<Path> files{options.file};
   files.insert(files.end(), options.more_files.begin(), options.more_files.end());
-  Reading reading = read_orbats(files);
+  Reading reading = with_progress("Reading", [&] { return read_orbats(files); });
   for (const Fault& fault : reading.faults) fmt::print(stderr, "{}\n", to_string(fault));
   if (!reading.scenario) return std::nullopt;
   return Session(std::move(*reading.scenario),

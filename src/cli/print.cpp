@@ -1,7 +1,7 @@
 // The subcommand that makes a sheet.
-#include <system_error>
-
 #include "cli/open.h"
+#include "cli/output.h"
+#include "cli/progress.h"
 #include "print/output.h"
 #include "print/sheets.h"
 #include "rules/refusal.h"
@@ -37,22 +37,6 @@ std::string misuse_in(const Options& options, paper::Sheet sheet) {
   return "";
 }
 
-// Said before the pages are made, which takes a while for a large battle.
-void require_free_name(const Options& options) {
-  std::error_code ignored;
-  if (std::filesystem::equivalent(options.file, options.output, ignored)) {
-    throw FileError(fmt::format("{} is the file being read. Choose another name for the sheet.",
-                                options.output));
-  }
-  if (!options.force && std::filesystem::is_regular_file(options.output, ignored) &&
-      !looks_like_battle(options.output)) {
-    throw FileError(
-        fmt::format("{} already exists, and was left as it is. Choose another name, or overwrite "
-                    "it with --force.",
-                    options.output));
-  }
-}
-
 }  // namespace
 
 int print_sheet(const Options& options) {
@@ -68,20 +52,22 @@ int print_sheet(const Options& options) {
     fmt::print(stderr, "adjutant: {}\n", misuse);
     return status_usage;
   }
-  require_free_name(options);
+  const Overwrite overwrite = leave_to_export(options);  // before the pages, which take a while
   const auto session = open_game(options);
   if (!session) return status_refused;
   order.viewer = paper::viewer_called(*session, options.side, options.player);
 
-  const Overwrite overwrite = options.force ? Overwrite::yes : Overwrite::no;
   if (wants_svg(options)) {
     write_export(options.output, paper::svg_of(paper::poster_of(*session, order.viewer)),
                  overwrite);
     fmt::print("Created {}.\n", options.output);
     return status_ok;
   }
-  const paper::Document document = paper::compose(*session, order);
-  write_export(options.output, paper::pdf_of(document), overwrite);
+  const paper::Document document =
+      with_progress("Setting the pages", [&] { return paper::compose(*session, order); });
+  write_export(options.output,
+               with_progress("Drawing the pages", [&] { return paper::pdf_of(document); }),
+               overwrite);
   if (!document.warning.empty()) fmt::print(stderr, "adjutant: warning: {}\n", document.warning);
   fmt::print("Created {}: {} of {}.\n", options.output, counted(document.pages.size(), "page"),
              order.size == paper::Size::a4 ? "A4" : "Letter");

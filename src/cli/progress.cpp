@@ -16,7 +16,8 @@ Progress::Progress(std::string doing) {
     std::unique_lock lock(mutex);
     std::condition_variable_any never;
     int seconds = 0;
-    while (!never.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); })) {
+    while (!never.wait_for(lock, stop, std::chrono::seconds(1),
+                           [&] { return stop.stop_requested(); })) {
       fmt::print(stderr, "\r{}… {} s", doing, ++seconds);
     }
     if (seconds > 0) fmt::print(stderr, "\r\x1B[K");

@@ -1,7 +1,7 @@
 // The subcommands that write a file: new, import and export.
-#include <system_error>
-
 #include "cli/open.h"
+#include "cli/output.h"
+#include "cli/progress.h"
 #include "rules/forces.h"
 #include "session/backups.h"
 #include "session/battle_file.h"
@@ -10,25 +10,9 @@
 namespace adjutant {
 namespace {
 
-Overwrite leave_to_overwrite(const Options& options) {
-  std::error_code ignored;
-  if (std::filesystem::equivalent(options.file, options.output, ignored)) {
-    throw FileError(fmt::format("{} is the file being read. Choose another name for the new one.",
-                                options.output));
-  }
-  if (!options.force && std::filesystem::is_regular_file(options.output, ignored)) {
-    throw FileError(
-        fmt::format("{} already exists, and was left as it is. Choose another name, or overwrite "
-                    "it with --force.",
-                    options.output));
-  }
-  return options.force ? Overwrite::yes : Overwrite::no;
-}
-
 void write_output(std::string_view bytes, const Options& options) {
   if (options.output.empty()) return fmt::print("{}", bytes);
-  const bool is_battle = looks_like_battle(options.output);  // which --force would not help
-  write_export(options.output, bytes, is_battle ? Overwrite::no : leave_to_overwrite(options));
+  write_export(options.output, bytes, leave_to_export(options));
 }
 
 }  // namespace
@@ -37,7 +21,7 @@ int new_battle(const Options& options) {
   const Overwrite overwrite = leave_to_overwrite(options);
   auto session = open_game(options);
   if (!session) return status_refused;
-  session->save_as(options.output, overwrite);
+  with_progress("Writing", [&] { session->save_as(options.output, overwrite); });
   if (!backups_of(options.output).empty()) {
     fmt::print(stderr,
                "adjutant: warning: there are already backups of {}, which later turns will "
@@ -51,8 +35,11 @@ int new_battle(const Options& options) {
 
 int import_file(const Options& options) {
   auto bytes = read_file(options.file);
-  const Imported imported = bytes ? import_orbat(options.file, std::move(*bytes), options.defaults)
-                                  : Imported{.faults = {bytes.error()}};
+  const Imported imported =
+      bytes ? with_progress(
+                  "Importing",
+                  [&] { return import_orbat(options.file, std::move(*bytes), options.defaults); })
+            : Imported{.faults = {bytes.error()}};
   for (const Fault& fault : imported.faults) fmt::print(stderr, "{}\n", to_string(fault));
   if (!imported.orbat) return status_refused;
   write_output(xml_of(*imported.orbat), options);
@@ -65,7 +52,9 @@ int import_file(const Options& options) {
 int export_game(const Options& options) {
   const auto session = open_game(options);
   if (!session) return status_refused;
-  const Exported exported = export_as(options.format, *session, viewer_in(*session, options));
+  const Exported exported = with_progress("Exporting", [&] {
+    return export_as(options.format, *session, viewer_in(*session, options));
+  });
   for (const std::string& warning : exported.warnings) {
     fmt::print(stderr, "adjutant: warning: {}\n", warning);
   }

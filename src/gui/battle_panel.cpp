@@ -107,9 +107,12 @@ BattlePanel::BattlePanel(wxWindow* parent, Session session)
   });
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
   Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
-    // The window manager has the last word on the size, so the layout is restored once more in
-    // view.
-    if (IsShownOnScreen() && !std::exchange(is_laid_out_, true)) restore_layout();
+    // The window manager has the last word on the size, and may be slow to give it. So the layout
+    // is restored in view, until the panels have been given their room.
+    if (IsShownOnScreen() && !is_laid_out_) {
+      restore_layout();
+      is_laid_out_ = length_of(*splitters_[1]) > GetParent()->GetClientSize().x * 9 / 10;
+    }
     desk_.poll();
   });
   Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
@@ -125,7 +128,7 @@ BattlePanel::BattlePanel(wxWindow* parent, Session session)
 // The panels go first, because they use the desk.
 BattlePanel::~BattlePanel() {
   show_at_foot("");
-  for (std::size_t i = 0; i < sashes.size(); ++i) {
+  for (std::size_t i = 0; is_laid_out_ && i < sashes.size(); ++i) {
     wxConfigBase::Get()->Write(
         sashes.at(i).name,
         splitters_[i]->GetSashPosition() / std::max(1.0, 1.0 * length_of(*splitters_[i])));

@@ -5,6 +5,7 @@
 
 #include <tl/expected.hpp>
 
+#include "gui/look.h"
 #include "session/session.h"
 
 namespace adjutant::gui {
@@ -15,8 +16,9 @@ struct Opened {
   bool is_new = false;
   Faults warnings;
 };
-tl::expected<Opened, Faults> open_battle(const std::vector<Path>& files);
-tl::expected<Opened, Faults> begin_battle(Reading reading, std::string_view name);
+tl::expected<Opened, Faults> open_battle(wxWindow* parent, const std::vector<Path>& files);
+tl::expected<Opened, Faults> begin_battle(wxWindow* parent, const std::function<Reading()>& read,
+                                          std::string_view name);
 
 Path battles_folder();
 // Those that still exist, the latest first.

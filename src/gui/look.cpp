@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <memory>
 
+#include "formats/shipped.h"
+
 namespace adjutant::gui {
 namespace {
 
@@ -209,6 +211,16 @@ void Page::update(const std::string& body) {
   const wxPoint position = GetViewStart();
   show(body);
   Scroll(position);
+}
+
+wxIconBundle program_icons() {
+  const auto picture = wxBitmapBundle::FromSVGFile(
+      wx((shipped_folder() / "help/pictures/icon.svg").string()), {64, 64});
+  wxIconBundle icons;
+  for (const int size : {16, 32, 64, 128}) {
+    if (picture.IsOk()) icons.AddIcon(picture.GetIcon({size, size}));
+  }
+  return icons;
 }
 
 wxStaticText* heading(wxWindow* parent, std::string_view text) {

@@ -57,6 +57,7 @@ class Page : public wxHtmlWindow {
   std::string body_;
 };
 
+wxIconBundle program_icons();
 wxStaticText* heading(wxWindow* parent, std::string_view text);
 wxButton* button(wxWindow* parent, std::string_view label, std::function<void()> action,
                  long style = 0);

@@ -3,6 +3,8 @@
 #include <wx/persist/toplevel.h>
 
 #include "gui/battles.h"
+#include "gui/progress.h"
+#include "gui/share_dialog.h"
 #include "gui/start_panel.h"
 #include "rules/forces.h"
 #include "session/battle_file.h"
@@ -17,6 +19,7 @@ MainFrame::MainFrame() : wxFrame(nullptr, wxID_ANY, "Adjutant"), notices_(new wx
   notices_->SetShowHideEffects(wxSHOW_EFFECT_NONE, wxSHOW_EFFECT_NONE);
   notices_->Bind(
       wxEVT_BUTTON, [this](wxCommandEvent&) { CallAfter([this] { save_as(); }); }, wxID_SAVEAS);
+  SetIcons(program_icons());
   SetMinSize(FromDIP(wxSize(900, 560)));
   if (!wxPersistentRegisterAndRestore(this, "window")) {
     wxSize size = FromDIP(wxSize(1440, 900));
@@ -30,7 +33,7 @@ MainFrame::MainFrame() : wxFrame(nullptr, wxID_ANY, "Adjutant"), notices_(new wx
 }
 
 void MainFrame::open(const std::vector<Path>& files) {
-  auto opened = open_battle(files);
+  auto opened = open_battle(this, files);
   if (!opened && battle() != nullptr) return help().show_html(html_of(opened.error()));
   if (!opened) return show_start(opened.error());
   if (IsShown()) return hand_over([&](MainFrame& next) { next.show_battle(std::move(*opened)); });
@@ -81,6 +84,15 @@ void MainFrame::show_start(const Faults& faults) {
   content_->SetFocus();
 }
 
+void MainFrame::share() {
+  Desk& desk = battle()->desk();
+  if (!desk.viewer().is_umpire()) {
+    return desk.hinted("The links are the umpire's to give. Ctrl+U goes back to his view.");
+  }
+  if (share_ == nullptr) share_ = new ShareDialog(this, desk);
+  share_->present();
+}
+
 void MainFrame::save_as() {
   if (battle() == nullptr) return;
   Session& session = battle()->desk().session();
@@ -94,6 +106,7 @@ void MainFrame::save_as() {
   } catch (const FileError& error) {
     return notice(error.what());
   }
+  if (share_ != nullptr) share_->follow();
   notices_->Dismiss();
   remember_battle(session.file_name());
   show_title();
@@ -109,7 +122,10 @@ void MainFrame::export_to_file(std::string_view format, std::string_view extensi
       wx(extension), wx(fmt::format("*.{}", extension)), wxFD_SAVE | wxFD_OVERWRITE_PROMPT, this));
   if (file.empty()) return;
   try {
-    Exported exported = export_as(format, desk.session(), desk.viewer());
+    Exported exported = with_progress(
+        this, "Exporting", [format, session = desk.session().snapshot(), viewer = desk.viewer()] {
+          return export_as(format, session, viewer);
+        });
     write_export(file, exported.text, Overwrite::yes);  // the dialog has asked
     desk.answered(
         {.sentences = {{.text = "Exported to " + file}}, .warnings = std::move(exported.warnings)},

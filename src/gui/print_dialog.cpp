@@ -6,6 +6,7 @@
 
 #include "gui/battles.h"
 #include "gui/print_pages.h"
+#include "gui/progress.h"
 #include "print/output.h"
 #include "print/sheets.h"
 #include "rules/forces.h"
@@ -130,7 +131,8 @@ class PrintDialog : public wxDialog {
     save_->SetLabel(wx(is_chart() ? "Sa&ve as PDF or SVG…" : "Sa&ve as PDF…"));
     try {
       if (label_->IsEnabled()) order_.label = paper::read_label_size(utf8(label_->GetValue()));
-      document_ = paper::compose(desk_.session(), order_);
+      document_ = with_progress(this, "Setting the pages",
+                                [this] { return paper::compose(session_, order_); });
       say(document_.warning);
     } catch (const Refusal& refusal) {
       document_ = {};
@@ -167,10 +169,12 @@ class PrintDialog : public wxDialog {
     const bool as_svg = folded(file.extension().string()) == ".svg";
     if (as_svg && !is_chart()) return say("Only the chart can be an SVG. Name a .pdf file.");
     try {
-      write_export(file,
-                   as_svg ? paper::svg_of(paper::poster_of(desk_.session(), order_.viewer))
-                          : paper::pdf_of(document_),
-                   Overwrite::yes);  // the dialog has asked
+      // The pages are set again, since those in the preview may be drawn meanwhile.
+      const std::string bytes = with_progress(this, "Drawing the pages", [&] {
+        return as_svg ? paper::svg_of(paper::poster_of(session_, order_.viewer))
+                      : paper::pdf_of(paper::compose(session_, order_));
+      });
+      write_export(file, bytes, Overwrite::yes);  // the dialog has asked
       say("Saved as " + file.filename().string());
     } catch (const std::runtime_error& error) {
       say(error.what());
@@ -185,6 +189,7 @@ class PrintDialog : public wxDialog {
   }
 
   Desk& desk_;
+  Session session_ = desk_.session().snapshot();
   std::vector<Viewer> viewers_;  // as `whom_` lists them
   paper::Order order_;
   paper::Document document_;

@@ -28,6 +28,9 @@ class Session {
   Session& operator=(Session&& other) noexcept;
   ~Session();
 
+  // The game as it stands, in memory and on its own, for another thread to read.
+  [[nodiscard]] Session snapshot() const;
+
   // A command is applied whole or not at all, and is on disk before this returns. Never throws.
   // A side's act becomes a request, which counts once if it is sent again with the same key.
   Answer run(std::string_view line, const Viewer& viewer = {}, std::string_view key = {});

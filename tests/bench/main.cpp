@@ -13,7 +13,9 @@ int main(int /*argc*/, char** argv) {
         adjutant::bench::bench_storage(adjutant::Path(argv[0]).parent_path() / "bench-files");
     const bool import = adjutant::bench::bench_import();
     const bool games = adjutant::bench::bench_games();
-    return commands && storage && import && games ? 0 : 1;
+    const bool phones =
+        adjutant::bench::bench_phones(adjutant::Path(argv[0]).parent_path() / "bench-files");
+    return commands && storage && import && games && phones ? 0 : 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

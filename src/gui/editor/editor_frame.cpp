@@ -82,6 +82,7 @@ EditorFrame::EditorFrame(editor::Document document)
   GetSizer()->Add(notice_, wxSizerFlags().Expand());
   GetSizer()->Add(panel, wxSizerFlags(1).Expand());
   CreateStatusBar();
+  SetIcons(program_icons());
   SetMinSize(FromDIP(wxSize(900, 560)));
   if (!wxPersistentRegisterAndRestore(this, "editor")) {
     wxSize size = FromDIP(wxSize(1440, 900));
@@ -258,7 +259,9 @@ void EditorFrame::start_battle() {
   const std::string name = board_.document.file().empty()
                                ? id_from_name(name_of(study.game().battle.root()))
                                : board_.document.file().stem().string();
-  auto opened = begin_battle(read_orbat(study.path(), study.tags().text()), name);
+  auto opened = begin_battle(
+      this, [path = study.path(), text = study.tags().text()] { return read_orbat(path, text); },
+      name);
   if (!opened) return board_.said(opened.error().back().text, Tone::bad);
   auto* frame = new MainFrame;
   frame->show_battle(std::move(*opened));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 
 #include "formats/shipped.h"
 #include "formats/xml_file.h"
@@ -45,7 +46,8 @@ class RowReader {
   void read_those_in_orbat() {
     for (const Table& table : schema_.tables) {
       if (!table.in_orbat) continue;
-      for (const pugi::xml_node element : xml_.root().children(std::string(table.name).c_str())) {
+      for (const pugi::xml_node element : xml_.root().children()) {
+        if (element.name() != table.name) continue;
         count_names(element);
         read(element, table);
       }
@@ -281,10 +283,17 @@ void read_into(HouseRules& house, const Path& path, const RuleSet& rules, Author
 
 }  // namespace
 
+// Kept once read, since the editor reads its OB again at every edit.
 HouseRules built_in_house_rules(const RuleSet& rules, Faults& faults) {
+  static std::mutex mutex;
+  static std::map<const RuleSet*, HouseRules> sound;
+  const std::scoped_lock lock(mutex);
+  if (const auto kept = sound.find(&rules); kept != sound.end()) return kept->second;
   HouseRules house;
+  const std::size_t earlier = faults.size();
   read_into(house, shipped_folder() / "houserules" / fmt::format("{}.xml", rules.name()), rules,
             Author::adjutant, faults);
+  if (faults.size() == earlier) sound.emplace(&rules, house);
   return house;
 }
 

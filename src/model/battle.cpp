@@ -6,15 +6,14 @@
 #include <tuple>
 
 #include "model/graph.h"
-#include "text/unicode.h"
 
 namespace adjutant {
 namespace {
 
 Vertex vertex_of(const Graph& graph, const std::string& id) {
-  const auto found = graph.by_folded_id.find(folded(id));
-  if (found == graph.by_folded_id.end()) throw std::invalid_argument("no such id: " + id);
-  return found->second;
+  const auto vertex = graph.ids.number_of(id);
+  if (!vertex) throw std::invalid_argument("no such id: " + id);
+  return *vertex;
 }
 
 std::optional<Edge> edge_between(const Adjacency& adjacency, Link link, Vertex from, Vertex to) {
@@ -31,10 +30,16 @@ std::optional<Edge> edge_between(const Adjacency& adjacency, Link link, Vertex f
   return std::nullopt;
 }
 
+Values& values_to_change(Graph& graph, Vertex vertex) {
+  std::shared_ptr<Values>& values = graph.adjacency[vertex].values;
+  if (values.use_count() > 1) values = std::make_shared<Values>(*values);
+  return *values;
+}
+
 void forget_holder(Graph& graph, Vertex vertex, std::string_view key) {
   const auto holders = graph.holders.find(key);
   if (holders == graph.holders.end()) return;
-  if (const Value* old = graph.adjacency[vertex].values.find(key)) {
+  if (const Value* old = graph.adjacency[vertex].values->find(key)) {
     holders->second.erase({*old, vertex});
   }
 }
@@ -44,16 +49,20 @@ void note_holder(Graph& graph, Vertex vertex, std::string_view key, const Value&
   if (holders != graph.holders.end()) holders->second.emplace(value, vertex);
 }
 
+Node add_node(Graph& graph, std::string_view id, NodeType type, Vertex parent, Values& values) {
+  if (!graph.ids.add(id)) return {};
+  const Vertex vertex = add_vertex(graph.adjacency);
+  for (const auto& [key, value] : values) note_holder(graph, vertex, key, value);
+  graph.adjacency[vertex] = {
+      .id = std::string(id), .type = type, .values = std::make_shared<Values>(std::move(values))};
+  add_edge(parent, vertex, type == NodeType::record ? keeps : commands, graph.adjacency);
+  return graph.node(vertex);
+}
+
 void change(Graph& graph, Created& event) {
-  const Vertex parent = vertex_of(graph, event.parent);
-  if (!graph.by_folded_id.emplace(folded(event.id), num_vertices(graph.adjacency)).second) {
+  if (!add_node(graph, event.id, event.type, vertex_of(graph, event.parent), event.values)) {
     throw std::invalid_argument("id used twice: " + event.id);
   }
-  const Vertex vertex = add_vertex(graph.adjacency);
-  for (const auto& [key, value] : event.values) note_holder(graph, vertex, key, value);
-  graph.adjacency[vertex] = {
-      .id = std::move(event.id), .type = event.type, .values = std::move(event.values)};
-  add_edge(parent, vertex, event.type == NodeType::record ? keeps : commands, graph.adjacency);
 }
 
 void change(Graph& graph, const Linked& event) {
@@ -80,19 +89,20 @@ void change(Graph& graph, Set& event) {
   const Vertex vertex = vertex_of(graph, event.id);
   forget_holder(graph, vertex, event.key);
   note_holder(graph, vertex, event.key, event.value);
-  graph.adjacency[vertex].values.set(event.key, std::move(event.value));
+  values_to_change(graph, vertex).set(event.key, std::move(event.value));
 }
 
 void change(Graph& graph, const Cleared& event) {
   const Vertex vertex = vertex_of(graph, event.id);
   forget_holder(graph, vertex, event.key);
-  graph.adjacency[vertex].values.clear(event.key);
+  values_to_change(graph, vertex).clear(event.key);
 }
 
 }  // namespace
 
 Battle::Battle() : graph_(std::make_unique<Graph>()) {
-  graph_->by_folded_id.emplace("", add_vertex(graph_->adjacency));
+  graph_->ids.add("");
+  add_vertex(NodeData{.values = std::make_shared<Values>()}, graph_->adjacency);
 }
 
 Battle::Battle(const Battle& other) : graph_(std::make_unique<Graph>(*other.graph_)) {}
@@ -113,13 +123,22 @@ void Battle::apply(const Events& events) {
   for (const Event& event : events) apply(event);
 }
 
+Node Battle::create(std::string_view id, NodeType type, Node parent, Values& values) {
+  return add_node(*graph_, id, type, Graph::vertex_of(parent), values);
+}
+
+void Battle::reserve(std::size_t nodes) {
+  graph_->ids.reserve(nodes);
+  graph_->adjacency.m_vertices.reserve(nodes);  // Boost has no function for this
+}
+
 Node Battle::root() const {
   return graph_->node(Graph::root);
 }
 
 Node Battle::find(std::string_view id) const {
-  const auto found = graph_->by_folded_id.find(folded(id));
-  return found == graph_->by_folded_id.end() ? Node() : graph_->node(found->second);
+  const auto vertex = graph_->ids.number_of(id);
+  return vertex ? graph_->node(*vertex) : Node();
 }
 
 Nodes Battle::nodes() const {
@@ -136,7 +155,7 @@ Nodes Battle::holders_of(std::string_view key, const std::optional<Value>& value
   Graph::Holders& holders = index->second;
   if (is_new) {
     for (const Vertex vertex : boost::make_iterator_range(vertices(graph_->adjacency))) {
-      if (const Value* held = graph_->adjacency[vertex].values.find(key)) {
+      if (const Value* held = graph_->adjacency[vertex].values->find(key)) {
         holders.emplace(*held, vertex);
       }
     }
@@ -150,19 +169,21 @@ Nodes Battle::holders_of(std::string_view key, const std::optional<Value>& value
 }
 
 Events Battle::as_events() const {
-  Events events;
+  Events of_root;
   for (const auto& [key, value] : std::map(root().values().begin(), root().values().end())) {
-    events.emplace_back(Set{.key = key, .value = value});
+    of_root.emplace_back(Set{.key = key, .value = value});
   }
   Nodes all = nodes();
   all.erase(all.begin());
-  std::ranges::move(events_for(all), std::back_inserter(events));
+  Events events = events_for(all);
+  events.insert(events.begin(), of_root.begin(), of_root.end());
   return events;
 }
 
 Events Battle::events_for(const Nodes& nodes) const {
   const Adjacency& adjacency = graph_->adjacency;
   Events events;
+  events.reserve(nodes.size());
   std::set<std::tuple<Vertex, Vertex, std::string_view>> links;
   Events moves;  // of nodes that are now under a unit younger than themselves
   for (const Node node : nodes) {

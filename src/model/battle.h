@@ -23,6 +23,10 @@ class Battle {
   // Throws std::invalid_argument at an event that does not fit this battle.
   void apply(Event event);
   void apply(const Events& events);
+  // For a reader of many nodes: as applying a Created, with no search for the parent's id. Gives
+  // the new node; or nobody if the id is taken, and then leaves the values alone.
+  Node create(std::string_view id, NodeType type, Node parent, Values& values);
+  void reserve(std::size_t nodes);
 
   [[nodiscard]] Node root() const;
   // Ids match without regard to case. Nobody, if there is no such id.

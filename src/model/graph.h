@@ -3,14 +3,15 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
-#include <unordered_map>
 #include <utility>
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/filtered_graph.hpp>
 
+#include "model/id_index.h"
 #include "model/node.h"
 
 namespace adjutant {
@@ -18,7 +19,9 @@ namespace adjutant {
 struct NodeData {
   std::string id;
   NodeType type = NodeType::battle;
-  Values values;
+  // Copies of a battle share these until one of them changes the node. Undo and corrections work on
+  // copies, and most nodes never change.
+  std::shared_ptr<Values> values;
 };
 
 // Vertices are never removed, so a vertex's number is its place in OB order.
@@ -38,7 +41,7 @@ struct Graph {
   using Holders = std::set<std::pair<Value, Vertex>>;
 
   Adjacency adjacency;
-  std::unordered_map<std::string, Vertex> by_folded_id;
+  IdIndex ids;  // an id's number is its vertex
   // Who holds each key that has been asked after: built at the first asking, then kept up to date.
   mutable std::map<std::string_view, Holders> holders;
 

@@ -9,20 +9,29 @@
 #include "text/words.h"
 
 namespace adjutant {
+namespace {
+
+constexpr bool is_ascii_of_id(char byte) {
+  return (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'Z') ||
+         (byte >= 'a' && byte <= 'z') || byte == '.' || byte == '-' || byte == '_' || byte == '/';
+}
+
+}  // namespace
 
 bool is_reserved(std::string_view word) {
   constexpr auto reserved =
       std::to_array<std::string_view>({"on", "roll", "out", "except", "near", "to"});
-  return std::ranges::any_of(reserved,
-                             [&](std::string_view other) { return same_keyword(word, other); });
+  return std::ranges::any_of(reserved, [&](std::string_view other) {
+    return word.size() == other.size() && same_keyword(word, other);
+  });
 }
 
 bool is_id(std::string_view text) {
   if (text.empty() || is_reserved(text)) return false;
+  if (std::ranges::all_of(text, [](char byte) { return is_ascii_of_id(byte); })) return true;
   while (!text.empty()) {
     const Character next = first_character(text);
-    const bool is_mark = std::u32string_view(U".-_/").find(next.code) != std::u32string_view::npos;
-    if (!is_mark && !is_letter_or_digit(next.code)) return false;
+    if (!is_ascii_of_id(text.front()) && !is_letter_or_digit(next.code)) return false;
     text.remove_prefix(next.size);
   }
   return true;

@@ -45,12 +45,14 @@ NodeType Node::type() const {
 }
 
 const Values& Node::values() const {
-  return graph().adjacency[vertex_].values;
+  return *graph().adjacency[vertex_].values;
 }
 
 Nodes Node::targets(Link link) const {
   const Adjacency& adjacency = graph().adjacency;
+  if (out_degree(vertex_, adjacency) == 0) return {};
   Nodes found;
+  if (link == commands) found.reserve(out_degree(vertex_, adjacency));
   for (const Edge edge : boost::make_iterator_range(out_edges(vertex_, adjacency))) {
     if (adjacency[edge] == link) found.push_back(graph_->node(boost::target(edge, adjacency)));
   }
@@ -95,6 +97,7 @@ Node Node::root() const {
 }
 
 Nodes as_set(Nodes nodes) {
+  if (nodes.size() < 2) return nodes;
   if (!std::ranges::is_sorted(nodes)) std::ranges::sort(nodes);
   nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
   return nodes;

@@ -38,6 +38,13 @@ Value to_value(T value) {
   }
 }
 
+// As ==, for the keys and words that every rule compares. Most differ in length or initial, and
+// most that match are views of one literal, so their letters seldom need comparing.
+inline bool same_word(std::string_view one, std::string_view other) {
+  return one.size() == other.size() &&
+         (one.data() == other.data() || one.empty() || (one[0] == other[0] && one == other));
+}
+
 template <class T>
 T from_value(const Value* value, T fallback) {
   if constexpr (std::is_integral_v<T>) {
@@ -47,9 +54,11 @@ T from_value(const Value* value, T fallback) {
     const std::string* text = std::get_if<std::string>(value);
     if (text == nullptr) return fallback;
     if constexpr (std::is_enum_v<T>) {
-      const auto words = words_for(fallback);
-      const auto word = std::find(words.begin(), words.end(), *text);
-      return word == words.end() ? fallback : static_cast<T>(word - words.begin());
+      static constexpr auto words = words_for(T{});
+      for (std::size_t i = 0; i < words.size(); ++i) {
+        if (same_word(words[i], *text)) return static_cast<T>(i);
+      }
+      return fallback;
     } else {
       return *text;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/bytes.h"
 #include "text/unicode.h"
 
 namespace adjutant {
@@ -47,15 +48,19 @@ struct Census {
   std::size_t strays = 0;
 };
 
+std::size_t length_of_ascii(std::string_view bytes) {
+  return find_byte(bytes, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
+}
+
 Census census_of(std::string_view bytes) {
   Census census;
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    if (static_cast<unsigned char>(bytes[at]) < 0x80) continue;
-    const Character next = first_character(bytes.substr(at));
+  for (;;) {
+    bytes.remove_prefix(length_of_ascii(bytes));
+    if (bytes.empty()) return census;
+    const Character next = first_character(bytes);
     ++(next.valid ? census.sequences : census.strays);
-    at += next.size - 1;
+    bytes.remove_prefix(next.size);
   }
-  return census;
 }
 
 // A UTF-8 file with a line pasted in from Windows keeps its sound characters.
@@ -63,8 +68,7 @@ Decoded from_windows1252(std::string_view bytes, bool mostly_utf8) {
   Decoded decoded{.encoding = Encoding::windows1252};
   decoded.text.reserve(2 * bytes.size());
   while (!bytes.empty()) {
-    std::size_t ascii = 0;
-    while (ascii < bytes.size() && static_cast<unsigned char>(bytes[ascii]) < 0x80) ++ascii;
+    const std::size_t ascii = length_of_ascii(bytes);
     decoded.text += bytes.substr(0, ascii);
     bytes.remove_prefix(ascii);
     if (bytes.empty()) break;

@@ -67,9 +67,9 @@ bool is_control(char32_t code) {
 }
 
 std::string folded(std::string_view text) {
-  if (!std::ranges::all_of(text, is_ascii)) return folded_beyond_ascii(text);
   std::string lower(text);
   for (char& letter : lower) {
+    if (!is_ascii(letter)) return folded_beyond_ascii(text);
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lower;
@@ -79,7 +79,8 @@ std::size_t width_of(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
     const Character next = first_character(text);
-    width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(next.code));
+    const bool is_plain = next.code >= ' ' && next.code <= '~';
+    width += is_plain ? 1 : utf8proc_charwidth(static_cast<utf8proc_int32_t>(next.code));
     text.remove_prefix(next.size);
   }
   return width;

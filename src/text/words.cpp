@@ -23,9 +23,15 @@ bool beyond_ascii(char byte) {
   return static_cast<unsigned char>(byte) >= 0x80;
 }
 
+bool is_visible_ascii(char byte) {
+  return byte > ' ' && byte <= '~';
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
+  if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back())))
+    return text;
   while (!text.empty() && is_space(first_character(text).code)) {
     text.remove_prefix(first_character(text).size);
   }
@@ -57,6 +63,11 @@ std::optional<int> whole_number(std::string_view text) {
 }
 
 bool same_keyword(std::string_view one, std::string_view other) {
+  if (one.empty() || other.empty()) return one == other;
+  if (!beyond_ascii(one[0]) && !beyond_ascii(other[0]) &&
+      as_keyword(one[0]) != as_keyword(other[0])) {
+    return false;  // as most are
+  }
   if (std::ranges::equal(one, other, {}, as_keyword, as_keyword)) return true;
   return std::ranges::any_of(other, beyond_ascii) && std::ranges::any_of(one, beyond_ascii) &&
          std::ranges::equal(folded(one), folded(other), {}, as_keyword, as_keyword);

@@ -52,6 +52,35 @@ TEST_CASE("nodes are found in any case, and know their chain") {
   CHECK_THROWS_AS(static_cast<void>(battle.find("Z").id()), std::logic_error);
 }
 
+TEST_CASE("a change to a battle or to its copy leaves the other alone") {
+  Battle battle = small_battle();
+  battle.apply(Events{Set{"A.1", morale.name, 7}, Set{"A.2", morale.name, 8}});
+  Battle copy = battle;
+  copy.apply(Events{Set{"A.1", morale.name, 3}, Created{"A.3", NodeType::stand, "A"}});
+  battle.apply(Cleared{"A.2", morale.name});
+  CHECK(battle.find("A.1").get(morale) == 7);
+  CHECK(copy.find("A.1").get(morale) == 3);
+  CHECK(copy.find("A.2").get(morale) == 8);
+  CHECK_FALSE(battle.find("A.2").has(morale));
+  CHECK_FALSE(battle.find("A.3"));
+}
+
+TEST_CASE("each of many ids is found, and none is taken twice") {
+  Battle battle = small_battle();
+  Values values;
+  for (int i = 0; i < 1'000; ++i) {
+    if (i == 300) battle.reserve(600);
+    values.set(morale, i);
+    battle.create(fmt::format("Jäger{}", i), NodeType::stand, battle.find("A"), values);
+  }
+  for (int i = 0; i < 1'000; ++i) REQUIRE(battle.find(fmt::format("JÄGER{}", i)).get(morale) == i);
+  CHECK_FALSE(battle.find("Jäger1000"));
+  values.set(morale, 9);
+  CHECK_FALSE(battle.create("jäger7", NodeType::stand, battle.find("A"), values));
+  CHECK(values.get(morale) == 9);
+  CHECK(battle.broken_invariants().empty());
+}
+
 TEST_CASE("lists stay in OB order, whatever order the links were made in") {
   Battle battle = small_battle();
   battle.apply(moved("A.2", "A", "F"));

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "text/bytes.h"
 #include "text/unicode.h"
 
 namespace adjutant {
@@ -14,6 +15,17 @@ TEST_CASE("UTF-8 is kept, without its byte-order mark") {
   CHECK(decoded.text == "Jäger 戦");
   CHECK(decoded.encoding == Encoding::utf8);
   CHECK(decoded.first_misfit == std::string::npos);
+}
+
+TEST_CASE("a byte is found and counted wherever it lies among the blocks") {
+  const auto is_mark = [](char byte) { return byte == '!'; };
+  const std::size_t size = (3 * bytes_at_once) + 5;
+  CHECK(find_byte(std::string(size, '.'), is_mark) == size);
+  for (std::size_t at = 0; at < size; ++at) {
+    const std::string text = std::string(at, '.') + std::string(size - at, '!');
+    REQUIRE(find_byte(text, is_mark) == at);
+    REQUIRE(count_bytes(text, is_mark) == size - at);
+  }
 }
 
 TEST_CASE("UTF-16 is read in either byte order, with or without a mark") {

@@ -30,10 +30,10 @@ bool OrbatReading::is_lost(std::string_view id) const {
 tl::expected<Value, std::string> OrbatReading::value_of(const Attribute& attribute,
                                                         const std::string& typed) {
   if (attribute.table.empty()) return read_value(attribute, typed, house);
-  const auto known = row_names_.find({attribute.table, typed});
-  if (known != row_names_.end()) return known->second;
+  std::map<std::string, Value>& spellings = row_names_[&attribute];
+  if (const auto known = spellings.find(typed); known != spellings.end()) return known->second;
   auto value = read_value(attribute, typed, house);
-  if (value) row_names_.try_emplace({attribute.table, typed}, *value);
+  if (value) spellings.try_emplace(typed, *value);
   return value;
 }
 

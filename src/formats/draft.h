@@ -62,13 +62,15 @@ class OrbatReading {
   // Counts what the OB comes to, and stops the reading at a limit. `cause` is what to point at.
   void count(const Draft& made, const Draft& cause);
   void count_text(std::size_t bytes, const Draft& cause);
+  [[nodiscard]] std::size_t drafts() const { return stands_ + others_; }
   // Searching every id for the nearest is slow, so only the first faults get a suggestion.
   bool may_search() { return ++searches_ <= 40; }
 
  private:
   std::map<std::pair<std::size_t, std::string_view>, const Draft*> first_at_fault_;
   std::set<std::string, std::less<>> lost_;
-  std::map<std::pair<std::string_view, std::string>, Value> row_names_;  // by table and spelling
+  // By attribute, and then by spelling.
+  std::map<const Attribute*, std::map<std::string, Value>> row_names_;
   std::size_t stands_ = 0;
   std::size_t others_ = 0;
   std::size_t bytes_ = 0;
@@ -83,6 +85,7 @@ void check_size(const XmlFile& xml);
 std::unique_ptr<Draft> read_drafts(OrbatReading& reading);
 // Gives everything its id, and writes out each `like` and `count`.
 void expand(Draft& root, OrbatReading& reading);
-Battle build(const Draft& root, OrbatReading& reading);
+// Takes the values out of the drafts.
+Battle build(Draft& root, OrbatReading& reading);
 
 }  // namespace adjutant

@@ -15,30 +15,32 @@ struct Inheritance {
 };
 
 // Whether a fault leaves open what the thing is, as a missing kind or a misspelt arm does.
-bool is_in_doubt(const Draft& draft) {
+bool is_in_doubt(Node node, const Draft& draft) {
   return std::ranges::any_of(draft.element->attributes, [&](const Attribute& attribute) {
     return attribute.structural && !attribute.inherited &&
            (std::ranges::count(draft.faulty, attribute.name) > 0 ||
-            (attribute.required && draft.values.find(attribute.name) == nullptr));
+            (attribute.required && node.values().find(attribute.name) == nullptr));
   });
 }
 
 // What a thing may have besides depends on what it is, so such a finding may be a mere echo.
 bool is_an_echo(const Finding& finding, const Draft& draft) {
   const Attribute* attribute = find_attribute(draft.element->attributes, finding.attribute);
-  return attribute != nullptr && !attribute->required && is_in_doubt(draft);
+  return attribute != nullptr && !attribute->required && is_in_doubt(finding.node, draft);
 }
 
 class Builder {
  public:
   explicit Builder(OrbatReading& reading) : reading_(reading) {}
 
-  Battle build(const Draft& root) {
+  Battle build(Draft& root) {
+    battle_.reserve(reading_.drafts());
+    built_.reserve(reading_.drafts());
     built_.push_back({battle_.root(), &root});
-    for (const auto& [key, value] : values_of(root, {})) {
+    for (const auto& [key, value] : take_values(root, {})) {
       battle_.apply(Set{.key = key, .value = value});
     }
-    add_children(root, "", {});
+    add_children(root, battle_.root(), {});
     if (root.children.empty() && reading_.structure_is_sound) {
       reading_.error(root, "", "The OB has no side. Add a <side> with a <formation> in it.");
     }
@@ -49,6 +51,7 @@ class Builder {
       reading_.xml.source().stop(reading_.xml.place_of(draft_of(limit.node).xml), limit.text);
     }
     check();
+    reading_.places.reserve(built_.size());
     for (const Built& built : built_) {
       reading_.places.push_back(reading_.xml.place_of(built.draft->xml));
     }
@@ -70,18 +73,16 @@ class Builder {
     return *std::ranges::lower_bound(built_, node, {}, &Built::node)->draft;
   }
 
-  Values values_of(const Draft& draft, const Inheritance& above) {
-    Values values;
-    values.reserve(draft.values.size() + above.values.size());
-    for (const auto& [key, value] : draft.values) values.set(key, value);
+  Values take_values(Draft& draft, const Inheritance& above) {
+    Values values = std::move(draft.values);
     for (const Attribute& attribute : draft.element->attributes) {
-      if ((!attribute.inherited && !attribute.required) || values.find(attribute.name) != nullptr) {
+      const Value* value = attribute.inherited ? above.values.find(attribute.name) : nullptr;
+      if ((value == nullptr && !attribute.required) || values.find(attribute.name) != nullptr)
         continue;
-      }
-      if (const Value* value = attribute.inherited ? above.values.find(attribute.name) : nullptr) {
+      if (value != nullptr) {
         values.set(attribute.name, *value);
         reading_.count_text(from_value<std::string_view>(value, "").size(), draft);
-      } else if (attribute.required) {
+      } else {
         report_missing(draft, attribute, above);
       }
     }
@@ -103,33 +104,35 @@ class Builder {
                                choices.empty() ? "" : ": " + joined(choices, ", ")));
   }
 
-  void add_children(const Draft& parent, const std::string& parent_id, const Inheritance& above) {
+  Node create(Draft& draft, Node parent, const Inheritance& above) {
+    const std::string& id = draft.id;
+    Values values = take_values(draft, above);
+    if (const Node node = battle_.create(id, draft.element->type, parent, values)) return node;
+    const Draft& first = draft_of(battle_.find(id));
+    reading_.error(draft, "id",
+                   fmt::format("Duplicate id {}: the <{}> on line {} has it too, given or by its "
+                               "position. Choose another.",
+                               excerpt(id), first.element->name,
+                               reading_.xml.source().line_at(reading_.xml.place_of(first.xml))));
+    const std::string spare = fmt::format("{}:{}", id, built_.size());
+    battle_.apply(Created{spare, draft.element->type, parent.id(), std::move(values)});
+    return battle_.find(spare);
+  }
+
+  void add_children(const Draft& unit, Node parent, const Inheritance& above) {
     int records = 0;
-    for (const auto& child : parent.children) {
-      const Draft& draft = *child;
-      std::string id = draft.is(NodeType::record)
-                           ? fmt::format("{}:{}:{}", parent_id, draft.element->name, ++records)
-                           : draft.id;
-      if (draft.is(NodeType::record)) reading_.count_text(id.size(), draft);
-      if (const Node first = battle_.find(id)) {
-        reading_.error(
-            draft, "id",
-            fmt::format("Duplicate id {}: the <{}> on line {} has it too, given or by its "
-                        "position. Choose another.",
-                        excerpt(id), draft_of(first).element->name,
-                        reading_.xml.source().line_at(reading_.xml.place_of(draft_of(first).xml))));
-        id = fmt::format("{}:{}", id, built_.size());
+    for (const auto& child : unit.children) {
+      Draft& draft = *child;
+      if (draft.is(NodeType::record)) {
+        draft.id = fmt::format("{}:{}:{}", parent, draft.element->name, ++records);
+        reading_.count_text(draft.id.size(), draft);
       }
-      battle_.apply(Created{.id = id,
-                            .type = draft.element->type,
-                            .parent = parent_id,
-                            .values = values_of(draft, above)});
-      const Node node = battle_.find(id);
+      const Node node = create(draft, parent, above);
       built_.push_back({node, &draft});
       if (draft.children.empty()) continue;
       Inheritance below{.values = node.values(), .faulty = above.faulty};
       below.faulty.insert(below.faulty.end(), draft.faulty.begin(), draft.faulty.end());
-      add_children(draft, id, below);
+      add_children(draft, node, below);
     }
   }
 
@@ -178,7 +181,7 @@ class Builder {
 
   void check() {
     for (const auto& [from, attribute, to] : links_) {
-      if (attribute->fits(to) || is_in_doubt(draft_of(to))) continue;
+      if (attribute->fits(to) || is_in_doubt(to, draft_of(to))) continue;
       reading_.error(*from, attribute->name,
                      fmt::format("{} cannot name {}. Name {}.", attribute->name, title_of(to),
                                  attribute->wanted));
@@ -210,7 +213,7 @@ class Builder {
 
 }  // namespace
 
-Battle build(const Draft& root, OrbatReading& reading) {
+Battle build(Draft& root, OrbatReading& reading) {
   return Builder(reading).build(root);
 }
 

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "formats/draft.h"
+#include "model/id_index.h"
 #include "model/ids.h"
 #include "rules/forces.h"
 #include "text/nearest.h"
@@ -77,6 +78,7 @@ class Copier {
 class Expander {
  public:
   Expander(Draft& root, OrbatReading& reading) : reading_(reading) {
+    ids_.reserve(reading.drafts());
     each_within(root, [this](Draft& draft) { claim_id(draft); });
     survey(root, 0);
     finish(root);
@@ -89,16 +91,26 @@ class Expander {
     Stage stage = Stage::untouched;
   };
 
+  // False if the id has an owner already.
+  bool claim(const std::string& id, Draft& draft) {
+    if (!ids_.add(id)) return false;
+    owners_.push_back(&draft);
+    return true;
+  }
+
+  [[nodiscard]] Draft* owner_of(std::string_view id) const {
+    const auto number = ids_.number_of(id);
+    return number ? owners_[*number] : nullptr;
+  }
+
   void claim_id(Draft& draft) {
-    if (draft.id.empty() || draft.count > 0) return;
-    const auto [first, is_new] = by_id_.try_emplace(folded(draft.id), &draft);
-    if (is_new) return;
+    if (draft.id.empty() || draft.count > 0 || claim(draft.id, draft)) return;
     reading_.error(
         draft, "id",
         fmt::format("Duplicate id {}: it is already used on line {}, and case does not count. "
                     "Choose another.",
                     excerpt(draft.id),
-                    reading_.xml.source().line_at(reading_.xml.place_of(first->second->xml))));
+                    reading_.xml.source().line_at(reading_.xml.place_of(owner_of(draft.id)->xml))));
     draft.id = free_id(draft.id, draft);  // so that its stands do not clash as well
   }
 
@@ -106,7 +118,7 @@ class Expander {
     int& number = last_number_[folded(stem)];
     for (;;) {
       std::string id = ++number == 1 ? stem : fmt::format("{}-{}", stem, number);
-      if (!is_reserved(id) && by_id_.try_emplace(folded(id), &draft).second) return id;
+      if (!is_reserved(id) && claim(id, draft)) return id;
     }
   }
 
@@ -125,6 +137,7 @@ class Expander {
   }
 
   [[nodiscard]] Stage stage_of(const Draft& draft) const {
+    if (draft.is(NodeType::stand)) return Stage::finished;
     const auto found = progress_.find(&draft);
     return found == progress_.end() ? Stage::finished
                                     : found->second.stage;  // a copy is born finished
@@ -173,19 +186,17 @@ class Expander {
   // A copied unit can be the original for another.
   void note_copies(Draft& copy) {
     if (!holds_stands(copy)) return;
-    by_id_.try_emplace(folded(copy.id), &copy);
+    claim(copy.id, copy);
     for (const auto& child : copy.children) note_copies(*child);
   }
 
   Draft* find(const std::string& id) {
     for (std::size_t dot = id.find('.');
-         dot != std::string::npos && !by_id_.contains(folded(id)) && dot < 1'000;
+         dot != std::string::npos && owner_of(id) == nullptr && dot < 1'000;
          dot = id.find('.', dot + 1)) {
-      const auto maker = by_id_.find(folded(id.substr(0, dot)));
-      if (maker != by_id_.end()) copy_into(*maker->second);
+      if (Draft* maker = owner_of(id.substr(0, dot))) copy_into(*maker);
     }
-    const auto found = by_id_.find(folded(id));
-    return found == by_id_.end() ? nullptr : found->second;
+    return owner_of(id);
   }
 
   Draft* original_for(const Draft& unit) {
@@ -196,7 +207,7 @@ class Expander {
     } else if (original == nullptr) {
       Nearest nearest(unit.like);
       if (reading_.may_search()) {
-        for (const auto& [id, other] : by_id_) {
+        for (const Draft* other : owners_) {
           if (other->element == unit.element && other != &unit) nearest.consider(other->id);
         }
       }
@@ -225,16 +236,20 @@ class Expander {
   void add_own(Draft& unit, Drafts& children) {
     auto position = std::ranges::count_if(
         children, [](const auto& child) { return child->is(NodeType::stand); });
+    children.reserve(children.size() + unit.children.size());
     for (auto& own : unit.children) {
       Draft& draft = *own;
       children.push_back(std::move(own));
       if (!draft.is(NodeType::stand)) continue;
+      if (!draft.id.empty() && draft.count == 0) {
+        ++position;
+        continue;
+      }
       const std::string stem = draft.id;
       Copier copier(draft, draft, reading_);
       for (int i = 1; i <= std::max(draft.count, 1); ++i) {
         if (i > 1) children.push_back(copier.copy(draft, 0));
         ++position;
-        if (!stem.empty() && draft.count == 0) continue;
         children.back()->id =
             stem.empty() ? fmt::format("{}.{}", unit.id, position) : fmt::format("{}.{}", stem, i);
         reading_.count_text(children.back()->id.size(), draft);
@@ -243,7 +258,8 @@ class Expander {
   }
 
   OrbatReading& reading_;
-  std::unordered_map<std::string, Draft*> by_id_;
+  IdIndex ids_;
+  std::vector<Draft*> owners_;  // by the number of their id
   std::unordered_map<std::string, int> last_number_;
   std::unordered_map<const Draft*, Progress> progress_;
   std::size_t depth_ = 0;

@@ -28,6 +28,10 @@ const Choices& own_attributes(NodeType type) {
   }
 }
 
+bool is_among(std::string_view name, const Choices& names) {
+  return std::ranges::any_of(names, [name](std::string_view one) { return same_word(one, name); });
+}
+
 // "<battery> or <stand>"
 template <class Test>
 std::string elements_that(const Schema& schema, Test test) {
@@ -113,7 +117,7 @@ void report_unknown(const XmlAttribute& given, Draft& draft, OrbatReading& readi
   for (const std::string_view name : own_attributes(element.type)) known.emplace_back(name);
   const std::string elsewhere = elements_that(reading.rules.schema(), [&](const Element& other) {
     return find_attribute(other.attributes, given.name) != nullptr ||
-           std::ranges::count(own_attributes(other.type), given.name) > 0;
+           is_among(given.name, own_attributes(other.type));
   });
   // A misspelt attribute is not also a missing one.
   for (const Attribute& attribute : element.attributes) {
@@ -128,14 +132,17 @@ void report_unknown(const XmlAttribute& given, Draft& draft, OrbatReading& readi
                                               : "It belongs on " + elsewhere + "."));
 }
 
-void read_attribute(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
-  if (std::ranges::count(own_attributes(draft.element->type), given.name) > 0) {
+void read_attribute(XmlAttribute& given, Draft& draft, OrbatReading& reading) {
+  if (is_among(given.name, own_attributes(draft.element->type))) {
     return read_own(given, draft, reading);
   }
   const Attribute* attribute = find_attribute(draft.element->attributes, given.name);
   if (attribute == nullptr) return report_unknown(given, draft, reading);
   if (attribute->type == Attribute::Type::ids) return read_ids(given, *attribute, draft, reading);
-  if (attribute->type == Attribute::Type::text && given.value.empty()) return;
+  if (attribute->type == Attribute::Type::text) {
+    if (!given.value.empty()) draft.values.set(attribute->name, std::move(given.value));
+    return;
+  }
   if (auto value = reading.value_of(*attribute, given.value)) {
     draft.values.set(attribute->name, std::move(*value));
   } else {
@@ -150,13 +157,13 @@ const Element* element_for(pugi::xml_node child, const Element& parent, OrbatRea
   const Schema& schema = reading.rules.schema();
   const std::string_view name = trimmed(child.name());
   const Element* element = schema.element(name);
-  if (element != nullptr && std::ranges::count(parent.children, name) > 0) return element;
+  if (element != nullptr && is_among(name, parent.children)) return element;
 
   reading.structure_is_sound = false;
   const std::size_t at = reading.xml.place_of(child);
   if (element != nullptr) {
-    const std::string homes = elements_that(
-        schema, [&](const Element& other) { return std::ranges::count(other.children, name) > 0; });
+    const std::string homes =
+        elements_that(schema, [&](const Element& other) { return is_among(name, other.children); });
     reading.xml.source().error(
         at, fmt::format("<{}> cannot be in <{}>. {}", name, parent.name,
                         homes.empty() ? "Delete it." : "Put it in " + homes + "."));
@@ -183,18 +190,35 @@ bool is_house_rule(std::string_view name, const OrbatReading& reading) {
   return name == "houserules" || reading.rules.schema().is_row_of_orbat(name);
 }
 
-std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element,
+std::size_t values_written_on(pugi::xml_node xml) {
+  std::size_t count = 0;
+  for (auto one = xml.first_attribute(); !one.empty(); one = one.next_attribute()) ++count;
+  return xml.attribute("id").empty() ? count : count - 1;
+}
+
+std::size_t values_handed_down_by(const Draft& unit) {
+  return std::ranges::count_if(unit.element->attributes, [&](const Attribute& attribute) {
+    return attribute.inherited && unit.values.find(attribute.name) != nullptr;
+  });
+}
+
+// `above` is the most values that it can inherit.
+std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element, std::size_t above,
                                     OrbatReading& reading) {
   auto draft =
       std::make_unique<Draft>(Draft{.element = &element, .xml = xml, .values = element.values});
-  reading.xml.each_attribute(
-      xml, [&](const XmlAttribute& given) { read_attribute(given, *draft, reading); });
+  // The node will take these very values, so they get their full room at once.
+  draft->values.reserve(std::min(values_written_on(xml) + above, element.attributes.size()));
+  reading.xml.each_attribute(xml,
+                             [&](XmlAttribute& given) { read_attribute(given, *draft, reading); });
   reading.count(*draft, *draft);
+  if (xml.first_child().empty()) return draft;
+  const std::size_t below = above + values_handed_down_by(*draft);
   reading.xml.each_element(xml, [&](pugi::xml_node child) {
     if (element.type == NodeType::battle && is_house_rule(child.name(), reading)) return;
     const Element* known = element_for(child, element, reading);
-    auto read = known == nullptr ? nullptr : read_element(child, *known, reading);
-    if (read && std::ranges::count(element.children, known->name) > 0) {
+    auto read = known == nullptr ? nullptr : read_element(child, *known, below, reading);
+    if (read && is_among(known->name, element.children)) {
       draft->children.push_back(std::move(read));
     } else {
       note_ids_as_lost(child, reading);
@@ -206,7 +230,7 @@ std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element,
 }  // namespace
 
 std::unique_ptr<Draft> read_drafts(OrbatReading& reading) {
-  return read_element(reading.xml.root(), reading.rules.schema().elements.front(), reading);
+  return read_element(reading.xml.root(), reading.rules.schema().elements.front(), 0, reading);
 }
 
 }  // namespace adjutant

@@ -1,6 +1,7 @@
 #include "formats/xml_file.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdint>
 #include <map>
@@ -8,6 +9,8 @@
 #include <fmt/format.h>
 
 #include "formats/xml_syntax.h"
+#include "model/values.h"
+#include "text/bytes.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -20,7 +23,10 @@ constexpr std::size_t longest_value = std::size_t{1} << 20;
 
 // The length of the text that holds no more than the most tags and attributes.
 std::size_t length_within_limit(std::string_view text) {
-  if (text.size() <= most_tags) return text.size();
+  if (count_bytes(text, [](char byte) { return byte == '<'; }) < most_tags &&
+      count_bytes(text, [](char byte) { return byte == '='; }) <= most_attributes) {
+    return text.size();
+  }
   std::size_t tags = 0;
   std::size_t attributes = 0;
   for (std::size_t at = 1; at < text.size(); ++at) {
@@ -46,8 +52,15 @@ char32_t character_called(std::string_view name) {
   return error == std::errc() && end == name.data() + name.size() && is_character ? code : 0;
 }
 
-bool is_plain(char byte) {
-  return byte >= ' ' && byte < '\x7F' && byte != '&' && byte != '<';
+// Whether it stands for itself, with nothing to unescape or to report.
+bool is_plain(std::string_view value) {
+  static constexpr auto plain = [] {
+    std::array<bool, 256> bytes{};
+    for (char byte = ' '; byte <= '~'; ++byte) bytes[byte] = byte != '&' && byte != '<';
+    return bytes;
+  }();
+  return std::ranges::all_of(value,
+                             [](char byte) { return plain[static_cast<unsigned char>(byte)]; });
 }
 
 }  // namespace
@@ -111,26 +124,31 @@ std::size_t XmlFile::place_of(pugi::xml_node element, std::string_view attribute
 }
 
 void XmlFile::each_attribute(pugi::xml_node element,
-                             const std::function<void(const XmlAttribute&)>& visit) const {
+                             const std::function<void(XmlAttribute&)>& visit) const {
+  constexpr std::size_t usual_most = 16;
   std::vector<std::string_view> seen;
-  for (const pugi::xml_attribute attribute : element.attributes()) {
-    const std::size_t at = place_of(attribute.name());
-    const std::string_view name =
-        trimmed(attribute.name());  // a non-breaking space may come before it
-    if (element == root_ && is_for_editors(name)) continue;
-    if (std::ranges::count(seen, name) > 0) {
+  seen.reserve(usual_most);
+  const bool is_root = element == root_;
+  for (auto attribute = element.first_attribute(); !attribute.empty();
+       attribute = attribute.next_attribute()) {
+    const char* written = attribute.name();
+    const std::size_t at = place_of(written);
+    const std::string_view name = trimmed(written);  // a non-breaking space may come before it
+    if (is_root && is_for_editors(name)) continue;
+    if (std::ranges::any_of(seen, [&](std::string_view one) { return same_word(one, name); })) {
       source_.error(
           at, fmt::format("Duplicate attribute {}: it is given twice. Keep one.", excerpt(name)));
       continue;
     }
     seen.push_back(name);
-    visit({.name = name, .value = value_of(attribute), .at = at});
+    XmlAttribute given{.name = name, .value = value_of(attribute), .at = at};
+    visit(given);
   }
 }
 
 void XmlFile::each_element(pugi::xml_node parent,
                            const std::function<void(pugi::xml_node)>& visit) const {
-  for (const pugi::xml_node node : parent.children()) {
+  for (auto node = parent.first_child(); !node.empty(); node = node.next_sibling()) {
     if (node.type() == pugi::node_element) {
       visit(node);
     } else if (const std::string_view text = trimmed(node.value()); !text.empty()) {
@@ -147,7 +165,7 @@ std::string XmlFile::value_of(pugi::xml_attribute attribute) const {
     source_.stop(place_of(attribute.name()), "This value is over the limit of 1 MiB. Shorten it.");
   }
   rest = trimmed(rest);
-  if (std::ranges::all_of(rest, is_plain)) return std::string(rest);
+  if (is_plain(rest)) return std::string(rest);
   std::string value;
   while (!rest.empty()) {
     Character next = first_character(rest);

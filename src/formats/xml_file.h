@@ -36,7 +36,7 @@ class XmlFile {
 
   // These report what does not belong: a second attribute of one name, and stray text.
   void each_attribute(pugi::xml_node element,
-                      const std::function<void(const XmlAttribute&)>& visit) const;
+                      const std::function<void(XmlAttribute&)>& visit) const;
   void each_element(pugi::xml_node parent, const std::function<void(pugi::xml_node)>& visit) const;
   [[nodiscard]] std::string value_of(pugi::xml_attribute attribute) const;
 

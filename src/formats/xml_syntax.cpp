@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "text/bytes.h"
 #include "text/unicode.h"
 #include "text/words.h"
 
@@ -99,6 +100,18 @@ void stop_at_typography(SourceText& source, std::size_t at) {
   }
 }
 
+// Its place, or else the size of the text.
+std::size_t find_control(std::string_view text) {
+  const auto is_low = [](char byte) { return static_cast<unsigned char>(byte) < ' '; };
+  std::size_t blanks = 0;
+  for (const char blank : {'\n', '\r', '\t'}) {
+    blanks += count_bytes(text, [=](char byte) { return byte == blank; });
+  }
+  if (count_bytes(text, is_low) == blanks)
+    return text.size();  // counting is quicker than searching
+  return find_byte(text, [&](char byte) { return is_low(byte) && !is_space(byte); });
+}
+
 }  // namespace
 
 void check_characters(SourceText& source) {
@@ -113,14 +126,12 @@ void check_characters(SourceText& source) {
                 "This is not an XML file. An order of battle starts with <orbat>, and house rules "
                 "with <houserules>.");
   }
-  const auto* control = std::ranges::find_if(text, [](char byte) {
-    return static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\r' && byte != '\t';
-  });
-  if (control != text.end()) {
-    source.stop(static_cast<std::size_t>(control - text.begin()),
+  const std::size_t control = find_control(text);
+  if (control < text.size()) {
+    source.stop(control,
                 fmt::format("A control character (U+{:04X}) is not allowed in XML. Delete it; the "
                             "file may be damaged.",
-                            static_cast<int>(*control)));
+                            static_cast<int>(text[control])));
   }
   check_encoding(source);
 }

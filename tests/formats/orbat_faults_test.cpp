@@ -158,6 +158,13 @@ TEST_CASE("check warns of a gun that nobody can call") {
       "<stand kind='fo'/><formation level='battalion'><stand kind='gun'>"
       "<call by='any-fo' on='2'/></stand></formation>",
       {});
+  // A line for any observer takes the guideline's place for each of them, unless it only adds.
+  check_faults_in(
+      "<stand kind='fo'/><stand kind='fo' nation='US'/>"
+      "^<stand kind='gun'><call by='any-fo' on='never'/></stand>",
+      {nobody});
+  check_faults_in(
+      "<stand kind='fo'/><stand kind='gun'><call by='any-fo' on='never' adds='yes'/></stand>", {});
 }
 
 TEST_CASE("check warns of an observer who would share an HQ's morale") {

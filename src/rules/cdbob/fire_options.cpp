@@ -67,17 +67,15 @@ Guns share_of(Node battery, Node caller) {
   return {.of = Guns::Of::share, .unit = battery, .formation = formation_of(caller)};
 }
 
-std::vector<Guns> own_batteries(const Battle& battle, Node caller) {
+std::vector<Guns> own_batteries(const Battle& battle, const Caller& caller) {
   std::vector<Guns> own;
-  if (is_observer(caller)) {
-    for (const Node battery : caller.targets(observes_for)) {
+  if (is_observer(caller.stand)) {
+    for (const Node battery : caller.stand.targets(observes_for)) {
       if (!all_of(battery).list(battle).empty()) own.push_back(all_of(battery));
     }
   }
-  if (!is_artillery(formation_of(caller))) {
-    for (const Node battery : batteries_in(formation_of(caller))) {
-      own.push_back(share_of(battery, caller));
-    }
+  if (!is_artillery(formation_of(caller.stand))) {
+    for (const Node battery : caller.batteries) own.push_back(share_of(battery, caller.stand));
   }
   return own;
 }
@@ -109,21 +107,23 @@ std::string for_whom(const Game& game, Node caller) {
                      game.battle.root().get(key::year));
 }
 
-Option battery_option(const Game& game, Node caller, const Row& row, const Guns& battery) {
-  const int needs = row.get(column::battery);
-  return {.guns = {battery},
-          .needs = needs,
-          .why = fmt::format("his own battery, 1-{} {}", needs, for_whom(game, caller)),
-          .origin = origin_for(game, caller, row, battery)};
+Option battery_option(const Game& game, const Caller& caller, const Guns& battery) {
+  Option option{.guns = {battery}, .needs = caller.row.get(column::battery)};
+  if (!caller.wants_reasons) return option;
+  option.why = fmt::format("his own battery, 1-{} {}", option.needs, for_whom(game, caller.stand));
+  option.origin = origin_for(game, caller.stand, caller.row, battery);
+  return option;
 }
 
-Option regiment_option(Node caller, const Row& row, Node regiment, Origin origin) {
-  const int basic = row.get(column::battery);
+Option regiment_option(const Caller& caller, Node regiment, Origin origin) {
+  const bool observes = is_observer(caller.stand);
   Option option{.guns = {{.of = Guns::Of::regiment, .unit = regiment}},
-                .needs = row.get(is_observer(caller) ? column::observer : column::regiment),
+                .needs = caller.row.get(observes ? column::observer : column::regiment),
                 .origin = origin};
-  const std::string_view who = is_observer(caller) ? "an observer" : "a command stand";
-  const std::string_view dug_in = is_entrenched(caller) ? " for an entrenched side" : "";
+  if (!caller.wants_reasons) return option;
+  const int basic = caller.row.get(column::battery);
+  const std::string_view who = observes ? "an observer" : "a command stand";
+  const std::string_view dug_in = is_entrenched(caller.stand) ? " for an entrenched side" : "";
   option.why = option.needs < basic
                    ? fmt::format("1-{}{}, less {} for {} calling the regiment = 1-{}", basic,
                                  dug_in, basic - option.needs, who, option.needs)
@@ -132,16 +132,17 @@ Option regiment_option(Node caller, const Row& row, Node regiment, Origin origin
   return option;
 }
 
-Option massed_option(const Game& game, Node caller, const Row& row, Node regiment, Origin origin) {
+Option massed_option(const Game& game, const Caller& caller, Node regiment, Origin origin) {
   Option option{.guns = {{.of = Guns::Of::regiment, .unit = regiment},
-                         {.of = Guns::Of::general_support, .unit = side_of(caller)}},
-                .needs = row.get(column::support),
+                         {.of = Guns::Of::general_support, .unit = side_of(caller.stand)}},
+                .needs = caller.row.get(column::support),
                 .origin = origin};
-  if (is_entrenched(caller) && !national_row(game, caller).get(column::good)) {
+  if (is_entrenched(caller.stand) && !national_row(game, caller.stand).get(column::good)) {
     const Row& setting = game.house.setting("entrenched-massed-call");
     option.needs = setting.get(number_value);
     option.origin = setting.origin;
   }
+  if (!caller.wants_reasons) return option;
   option.why = fmt::format("1-{} for a regiment with general support", option.needs);
   return option;
 }
@@ -163,6 +164,10 @@ Option line_option(Node line, const Guns& battery) {
   for (const Node more : line.targets(called_with)) option.guns.push_back(all_of(more));
   option.why = fmt::format("1-{} by the OB's call line for {}", option.needs, battery.unit);
   return option;
+}
+
+Nodes any_fo_lines(const Battle& battle, Node side) {
+  return those(battle.having(key::any_fo), [&](Node line) { return side_of(line) == side; });
 }
 
 // "P Battery", but "the Field Regiment".
@@ -218,46 +223,57 @@ Node artillery_command_of(Node caller, const Row& row) {
   return {};
 }
 
-Options guideline_options(const Game& game, Node caller) {
-  const Row& row = calling_row(game, caller);
+Options guideline_options(const Game& game, Node stand) {
+  return guideline_options(game,
+                           {stand, calling_row(game, stand), batteries_in(formation_of(stand))});
+}
+
+Options guideline_options(const Game& game, const Caller& caller) {
   Options options;
   std::map<Node, Origin> regiments;
   for (const Guns& battery : own_batteries(game.battle, caller)) {
-    options.push_back(battery_option(game, caller, row, battery));
+    options.push_back(battery_option(game, caller, battery));
     if (const Node regiment = regiment_of(battery.unit)) {
       regiments.emplace(regiment, options.back().origin);
     }
   }
   for (const auto& [regiment, origin] : regiments) {
-    options.push_back(regiment_option(caller, row, regiment, origin));
-    options.push_back(massed_option(game, caller, row, regiment, origin));
+    options.push_back(regiment_option(caller, regiment, origin));
+    options.push_back(massed_option(game, caller, regiment, origin));
   }
-  add_artillery_commander_option(game, caller, options);
+  add_artillery_commander_option(game, caller.stand, options);
   std::erase_if(options, [](const Option& option) { return option.needs == 0; });
   return options;
 }
 
-Options line_options(const Game& game, Node caller, bool with_any_fo) {
-  Nodes whole = caller.sources(called_by);  // lines that give him the whole battery
-  if (is_observer(caller) && with_any_fo) {
-    const Node side = side_of(caller);
-    append(whole, those(game.battle.having(key::any_fo),
-                        [&](Node line) { return side_of(line) == side; }));
-  }
+Options line_options(const Game& game, Node stand) {
+  return line_options(game, {stand, calling_row(game, stand), batteries_in(formation_of(stand))},
+                      true);
+}
+
+Options line_options(const Game& game, const Caller& caller, bool with_any_fo) {
+  Nodes whole = caller.stand.sources(called_by);  // lines that give him the whole battery
+  if (is_observer(caller.stand) && with_any_fo)
+    append(whole, any_fo_lines(game.battle, side_of(caller.stand)));
   whole = as_set(std::move(whole));
 
-  Options options;
-  for (const Node line : whole) {
-    const Guns battery = all_of(line.source(keeps));
-    if (!battery.list(game.battle).empty()) options.push_back(line_option(line, battery));
-  }
-  if (!is_command_stand(caller)) return options;
-  for (const Node battery : batteries_in(formation_of(caller))) {
+  Options options = whole_battery_options(game.battle, whole);
+  if (!is_command_stand(caller.stand)) return options;
+  for (const Node battery : caller.batteries) {
     for (const Node line : battery.targets(keeps)) {
       if (line.get(key::any_command) && !contains(whole, line)) {
-        options.push_back(line_option(line, share_of(battery, caller)));
+        options.push_back(line_option(line, share_of(battery, caller.stand)));
       }
     }
+  }
+  return options;
+}
+
+Options whole_battery_options(const Battle& battle, const Nodes& lines) {
+  Options options;
+  for (const Node line : lines) {
+    const Guns battery = all_of(line.source(keeps));
+    if (!battery.list(battle).empty()) options.push_back(line_option(line, battery));
   }
   return options;
 }

@@ -40,10 +40,23 @@ const Row& calling_row(const Game& game, Node caller);
 const Row* artillery_commander_row(const Game& game, Node caller);
 Node artillery_command_of(Node caller, const Row& row);
 
+// A stand, with what its options come from. Many callers have the same row and batteries, so a
+// check of them all finds those once.
+struct Caller {
+  Node stand;
+  const Row& row;             // his calling_row
+  const Nodes& batteries;     // that have a live gun in his formation itself
+  bool wants_reasons = true;  // without them, an option's `why` and `origin` may be left unset
+};
+
 // What the printed guidelines give him, before the OB has its say.
-Options guideline_options(const Game& game, Node caller);
+Options guideline_options(const Game& game, Node stand);
+Options guideline_options(const Game& game, const Caller& caller);
 // The OB's <call> lines that apply to him.
-Options line_options(const Game& game, Node caller, bool with_any_fo = true);
+Options line_options(const Game& game, Node stand);
+Options line_options(const Game& game, const Caller& caller, bool with_any_fo);
+// Lines that give their callers the whole of a battery, as any-fo does.
+Options whole_battery_options(const Battle& battle, const Nodes& lines);
 // Whether one of the lines takes the guideline's place.
 bool is_overridden(const Battle& battle, const Option& guideline, const Options& lines);
 

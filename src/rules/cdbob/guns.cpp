@@ -59,11 +59,13 @@ bool is_live_gun(Node node) {
 }
 
 bool is_observer(Node node) {
-  return kind_of(node) == Kind::fo || kind_of(node) == Kind::command_fo;
+  const Kind kind = kind_of(node);
+  return kind == Kind::fo || kind == Kind::command_fo;
 }
 
 bool is_caller(Node node) {
-  return is_command_stand(node) || is_observer(node);
+  const Kind kind = kind_of(node);
+  return kind == Kind::command || kind == Kind::fo || kind == Kind::command_fo;
 }
 
 bool is_artillery(Node node) {

@@ -1,5 +1,6 @@
 // The faults of an OB that only CD Bob's rules can see.
 #include <algorithm>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -33,14 +34,14 @@ void check_stand(Node stand, Findings& found) {
   forbid(stand.get(key::attached) && !is_formation(stand.parent()), "attached",
          "Only a stand directly in a formation is attached. Move it there, or leave attached out.");
   if (!stand.has(key::kind)) return;  // which has its own message
-  forbid(!is_observer(stand) && !stand.targets(observes_for).empty(), "batteries",
+  forbid(!stand.targets(observes_for).empty() && !is_observer(stand), "batteries",
          R"(Only an observer has batteries. Make it kind="fo" or kind="command-fo".)");
   forbid(stand.has(key::role) && !is_caller(stand), "role",
          "An artillery commander calls fire. Make him kind command, command-fo or fo.");
   forbid(regiment_of(stand) && !is_battery(stand), "regiment",
          "regiment belongs on a <battery>, or on a gun outside any. Move it there.");
-  if (is_battery(stand)) return;
   for (const Node line : stand.targets(keeps)) {
+    if (is_battery(stand)) return;
     found.push_back(
         {line, "",
          "A <call> belongs directly in a <battery>, or in a gun outside any. Move it there."});
@@ -50,7 +51,12 @@ void check_stand(Node stand, Findings& found) {
 // Finds the guns that somebody can call, looking at each set of guns once.
 class CallableGuns {
  public:
-  explicit CallableGuns(const Game& game) : game_(game) {}
+  CallableGuns(const Game& game, const Nodes& guns, Nodes any_fo_lines)
+      : game_(game), any_fo_lines_(std::move(any_fo_lines)) {
+    for (const Node gun : those(guns, is_live))
+      batteries_[formation_of(gun)].push_back(battery_of(gun));
+    for (auto& [formation, batteries] : batteries_) batteries = as_set(std::move(batteries));
+  }
 
   void add_caller(Node caller) {
     const bool is_ordinary = !caller.has(key::role) && caller.targets(observes_for).empty() &&
@@ -61,16 +67,15 @@ class CallableGuns {
       return;
     }
 
-    const bool first_observer =
-        is_observer(caller) && observed_sides_.insert(side_of(caller)).second;
-    for (const Option& line : line_options(game_, caller, first_observer)) {
+    const bool observes = is_observer(caller);
+    if (observes && observed_sides_.insert(side_of(caller)).second) add_any_fo(side_of(caller));
+    const Caller described = describe(caller);
+    const Options lines = line_options(game_, described, false);
+    for (const Option& line : lines) {
       if (line.needs > 0) add(line);
     }
-    Options guidelines = guideline_options(game_, caller);
-    std::erase_if(guidelines, [this](const Option& option) { return !has_news(option); });
-    if (guidelines.empty()) return;
-    const Options lines = line_options(game_, caller);
-    for (const Option& guideline : guidelines) {
+    for (const Option& guideline : guideline_options(game_, described)) {
+      if (!has_news(guideline) || (observes && any_fo_overrides(guideline))) continue;
       if (!is_overridden(game_.battle, guideline, lines)) add(guideline);
     }
   }
@@ -78,27 +83,65 @@ class CallableGuns {
   [[nodiscard]] bool holds(Node gun) const { return guns_.contains(gun); }
 
  private:
-  bool has_news(const Option& option) {
-    return std::ranges::any_of(option.guns, [this](const Guns& some) {
-      if (known_.contains(some)) return false;
-      const bool all_known =
-          std::ranges::all_of(some.list(game_.battle), [this](Node gun) { return holds(gun); });
-      if (all_known) known_.insert(some);
-      return !all_known;
+  Caller describe(Node stand) {
+    const Row*& row = rows_[{side_of(stand), stand.get(key::nation)}];
+    if (row == nullptr) row = &calling_row(game_, stand);
+    return {.stand = stand,
+            .row = *row,
+            .batteries = batteries_[formation_of(stand)],
+            .wants_reasons = false};
+  }
+
+  // These lines are the same for every observer of a side, so they are read once.
+  void add_any_fo(Node side) {
+    const Nodes lines = those(any_fo_lines_, [&](Node line) { return side_of(line) == side; });
+    for (const Option& line : whole_battery_options(game_.battle, lines)) {
+      if (line.needs > 0) add(line);
+      if (line.adds) continue;
+      for (const Node gun : line.list(game_.battle)) under_any_fo_.insert(gun);
+    }
+  }
+
+  bool any_fo_overrides(const Option& guideline) {
+    return std::ranges::any_of(guideline.guns, [this](const Guns& some) {
+      const auto [known, is_new] = meets_any_fo_.try_emplace(some);
+      if (is_new) {
+        known->second = std::ranges::any_of(
+            some.list(game_.battle), [this](Node gun) { return under_any_fo_.contains(gun); });
+      }
+      return known->second;
     });
+  }
+
+  // Its guns up to the last that nobody can call yet.
+  const Nodes& rest_of(const Guns& some) {
+    const auto [known, is_new] = rests_.try_emplace(some);
+    Nodes& rest = known->second;
+    if (is_new) rest = some.list(game_.battle);
+    while (!rest.empty() && holds(rest.back())) rest.pop_back();
+    return rest;
+  }
+
+  bool has_news(const Option& option) {
+    return std::ranges::any_of(option.guns,
+                               [this](const Guns& some) { return !rest_of(some).empty(); });
   }
 
   void add(const Option& option) {
     for (const Guns& some : option.guns) {
-      if (!known_.insert(some).second) continue;
-      for (const Node gun : some.list(game_.battle)) guns_.insert(gun);
+      for (const Node gun : rest_of(some)) guns_.insert(gun);
     }
   }
 
   const Game& game_;
+  Nodes any_fo_lines_;
   std::set<std::tuple<Node, Kind, std::string_view>> seen_callers_;
+  std::map<std::pair<Node, std::string_view>, const Row*> rows_;  // by side and nation
+  std::map<Node, Nodes> batteries_;                               // by formation
   std::set<Node> observed_sides_;
-  std::set<Guns> known_;
+  std::set<Node> under_any_fo_;  // the guns of those lines, unless they only add
+  std::map<Guns, bool> meets_any_fo_;
+  std::map<Guns, Nodes> rests_;
   std::set<Node> guns_;
 };
 
@@ -138,9 +181,16 @@ Findings find_errors(const Game& game) {
 
 Findings find_warnings(const Game& game) {
   Findings found;
-  CallableGuns callable(game);
-  const Nodes stands = those(game.battle.nodes(), is_stand);
-  for (const Node caller : those(stands, is_caller)) {
+  Nodes callers;
+  Nodes guns;
+  Nodes any_fo_lines;
+  for (const Node node : game.battle.nodes()) {
+    if (is_caller(node)) callers.push_back(node);
+    if (is_gun(node)) guns.push_back(node);
+    if (node.is(NodeType::record) && node.has(key::any_fo)) any_fo_lines.push_back(node);
+  }
+  CallableGuns callable(game, guns, std::move(any_fo_lines));
+  for (const Node caller : callers) {
     callable.add_caller(caller);
     if (caller.has(key::role)) check_artillery_commander(game, caller, found);
     if (shares_the_hqs_morale(caller)) {
@@ -150,8 +200,8 @@ Findings find_warnings(const Game& game) {
                                    caller, caller.parent())});
     }
   }
-  for (const Node gun : stands) {
-    if (!is_gun(gun) || callable.holds(gun)) continue;
+  for (const Node gun : guns) {
+    if (callable.holds(gun)) continue;
     found.push_back({gun, "",
                      fmt::format("Nobody can call the gun {}. Put it in a formation with a command "
                                  "stand, give it an observer, or add a <call> line.",

@@ -56,10 +56,10 @@ void add_to_regiment(const std::string& battery, Node regiment, Events& events) 
 constexpr std::size_t most_in_a_unit = 500;
 constexpr std::size_t most_observer_links = 250'000;
 
-void check_crowding(const Battle& battle) {
+void check_crowding(const Nodes& guns_and_observers) {
   std::map<Node, std::size_t> counts;
-  for (const Node node : battle.nodes()) {
-    if ((is_gun(node) || is_observer(node)) && ++counts[node.parent()] > most_in_a_unit) {
+  for (const Node node : guns_and_observers) {
+    if (++counts[node.parent()] > most_in_a_unit) {
       throw Finding{
           node, "",
           fmt::format(
@@ -72,11 +72,14 @@ void check_crowding(const Battle& battle) {
 }  // namespace
 
 Events find_implied(const Battle& battle) {
-  check_crowding(battle);
+  const Nodes artillery = those(battle.nodes(), [](Node node) {
+    return is_stand(node) ? is_gun(node) || is_observer(node) : node.get(key::battery);
+  });
+  check_crowding(those(artillery, is_stand));
   Events events;
   std::map<Node, Nodes> batteries_of_regiment;
   Nodes observers;
-  for (const Node node : battle.nodes()) {
+  for (const Node node : artillery) {
     const bool gun = is_gun(node);
     if (node.get(key::battery) || (gun && !is_in_a_battery(node))) {
       if (const Node regiment = regiment_by_position(node)) {

@@ -49,7 +49,9 @@ Facts facts_about_stand(const Game& game, Node stand) {
               {"revealed", stand.get(key::revealed)},
               {"arrives", stand.get(key::arrives)},
               {"player", stand.has(key::player) ? Fact(stand.get(key::player)) : Fact()}};
-  for (Field& field : game.rules.facts_about(game, stand)) facts.push_back(std::move(field));
+  Facts more = game.rules.facts_about(game, stand);
+  facts.reserve(facts.size() + more.size());  // `state` holds these for every stand
+  std::ranges::move(more, std::back_inserter(facts));
   return facts;
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "formats/files.h"
+
 namespace adjutant::bench {
 
-bool bench_import();
+// Works in this folder, and removes it.
+bool bench_import(const Path& folder);
 
 }  // namespace adjutant::bench

@@ -3,15 +3,23 @@
 
 #include "bench/bench.h"
 #include "bench/import.h"
+#include "bench/program.h"
 
 int main(int /*argc*/, char** argv) {
+  using namespace adjutant::bench;  // NOLINT(*-using-namespace): this only lists them
   try {
-    const bool commands = adjutant::bench::bench_commands();
+    const adjutant::Path here = std::filesystem::absolute(argv[0]).parent_path();
+    const adjutant::Path program = here.parent_path() / "bin" / "adjutant";
     // Beside the program, since the temporary folder may be in memory and sync for nothing.
-    const bool storage =
-        adjutant::bench::bench_storage(adjutant::Path(argv[0]).parent_path() / "bench-files");
-    const bool import = adjutant::bench::bench_import();
-    return commands && storage && import ? 0 : 1;
+    const adjutant::Path folder = here / "bench-files";
+    // These come first, while this process is still small.
+    const bool check = bench_check(program, folder);
+    const bool growth = bench_growth(program, folder);
+
+    const bool commands = bench_commands();
+    const bool storage = bench_storage(folder);
+    const bool import = bench_import(folder);
+    return check && growth && commands && storage && import ? 0 : 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

@@ -1,0 +1,143 @@
+#include "bench/program.h"
+
+#include <array>
+#include <cstdio>
+
+#include "bench/bench.h"
+#include "bench/child.h"
+#include "bench/samples.h"
+
+namespace adjutant::bench {
+namespace {
+
+struct Operation {
+  std::string_view title;
+  std::string_view arguments;  // naming the files of write_samples; any output goes to `out`
+  int status = 0;
+};
+
+// An operation needs only a line here to be held to the targets.
+constexpr auto operations = std::to_array<Operation>({
+    {"check", "check ob.xml"},
+    {"new", "new ob.xml -o out"},
+    {"opening", "check game.battle"},
+    {"tree", "do game.battle tree"},
+    {"tree of a side", "do game.battle tree B"},
+    {"state", "do game.battle --json state"},
+    {"find", "do game.battle find platoon"},
+    {"todo", "do game.battle todo"},
+    {"log", "do game.battle log"},
+    {"a mistyped id", "do game.battle show B1.1BM.A.2", 1},
+    {"calls", "do game.battle calls B0.FD"},
+    {"undo", "do game.battle undo"},
+    {"correct", "do game.battle correct 1 drop"},
+    {"a side's view", "do game.battle --side B --json state"},
+    {"export orbat", "export game.battle --format orbat -o out"},
+    {"export csv", "export game.battle --format csv -o out"},
+    {"export mapper", "export game.battle --format mapper -o out"},
+    {"export script", "export game.battle --format script -o out"},
+    {"import listing", "import ob.txt --nation UK --year 1944 --morale 8 -o out"},
+    {"import csv", "import ob.csv --nation UK --year 1944 -o out"},
+    {"import xlsx", "import ob.xlsx --nation UK --year 1944 -o out"},
+    {"import mapper", "import ob.json --nation UK --year 1944 --morale 8 -o out"},
+});
+
+struct Size {
+  int stands = 0;
+  int runs = 0;  // of which the quickest counts
+};
+constexpr auto sizes = std::to_array<Size>({{2'000, 5}, {20'000, 3}, {200'000, 1}});
+constexpr double most_growth = 12;
+constexpr double most_mebibytes = 100;
+
+Path folder_for(Size size, const Path& folder) {
+  return folder / std::to_string(size.stands);
+}
+
+void write_samples(const Path& program, const Path& folder, int stands) {
+  std::filesystem::create_directories(folder);
+  write_orbat(folder / "ob.xml", stands, Detail::heavy);
+  write_listing(folder / "ob.txt", stands);
+  write_table(folder / "ob.csv", stands);
+  write_workbook(folder / "ob.xlsx", stands);
+  write_mapper(folder / "ob.json", stands);
+  write_script(folder / "script.txt", stands, "played.battle");
+  cost_of({program.string(), "play", "ob.xml", "--seed", "1"}, folder, 0, "script.txt");
+}
+
+Cost least_cost_of(const Operation& operation, const Path& program, const Path& folder, int runs) {
+  Words command = split(operation.arguments, " ");
+  command.insert(command.begin(), program.string());
+  std::vector<Cost> costs(runs);
+  for (Cost& cost : costs) {
+    std::filesystem::remove(folder / "out");
+    std::filesystem::copy_file(folder / "played.battle", folder / "game.battle",
+                               std::filesystem::copy_options::overwrite_existing);
+    cost = cost_of(command, folder, operation.status);
+  }
+  return std::ranges::min(costs, {}, &Cost::milliseconds);
+}
+
+bool bench_operation(const Operation& operation, const Path& program, const Path& folder) {
+  std::vector<Cost> costs;
+  for (const Size size : sizes) {
+    costs.push_back(least_cost_of(operation, program, folder_for(size, folder), size.runs));
+  }
+  bool met = costs[1].mebibytes < most_mebibytes;
+  fmt::print("{:<16}", operation.title);
+  for (const auto figure : {&Cost::milliseconds, &Cost::mebibytes}) {
+    const double growth =
+        std::max(costs[1].*figure / costs[0].*figure, costs[2].*figure / costs[1].*figure);
+    met = met && growth <= most_growth;
+    fmt::print("{:>9.0f}{:>9.0f}{:>9.0f}{:>8.1f}", costs[0].*figure, costs[1].*figure,
+               costs[2].*figure, growth);
+  }
+  fmt::print("  {}\n", met ? "met" : "MISSED");
+  static_cast<void>(std::fflush(stdout));
+  return met;
+}
+
+// The two take turns, so that both meet the same machine.
+bool compare_with_xmllint(const Path& program, const Path& folder, Detail detail) {
+  write_orbat(folder / "ob.xml", 20'000, detail);
+  std::vector<double> ours;
+  std::vector<double> theirs;
+  for (int i = 0; i < 21; ++i) {
+    ours.push_back(cost_of({program.string(), "check", "ob.xml"}, folder).milliseconds);
+    theirs.push_back(cost_of({"xmllint", "--noout", "ob.xml"}, folder).milliseconds);
+  }
+  fmt::print("A {} OB of 20,000 stands, {:.1f} MB: check {:.1f} ms, xmllint --noout {:.1f} ms\n",
+             detail == Detail::heavy ? "heavy" : "sparse",
+             static_cast<double>(std::filesystem::file_size(folder / "ob.xml")) / 1e6,
+             median_of(ours), median_of(theirs));
+  return report("  check over xmllint", median_of(ours) / median_of(theirs), 1.25, "times");
+}
+
+}  // namespace
+
+bool bench_check(const Path& program, const Path& folder) {
+  std::filesystem::create_directories(folder);
+  const bool sparse = compare_with_xmllint(program, folder, Detail::sparse);
+  const bool heavy = compare_with_xmllint(program, folder, Detail::heavy);
+  std::filesystem::remove_all(folder);
+  return sparse && heavy;
+}
+
+bool bench_growth(const Path& program, const Path& folder) {
+  std::filesystem::remove_all(folder);
+  for (const Size size : sizes) write_samples(program, folder_for(size, folder), size.stands);
+  fmt::print(
+      "\nTargets: each step grows at most {} times, and 20,000 stands take under {} MiB\n"
+      "{:<16}{:>35}{:>35}\n",
+      most_growth, most_mebibytes, "", "processor time in ms", "peak memory in MiB");
+  fmt::print("{0:<16}{1}{1}\n", "stands", "    2,000   20,000  200,000  growth");
+  bool met = true;
+  for (const Operation& operation : operations) {
+    met = bench_operation(operation, program, folder) && met;
+  }
+  fmt::print("\n");
+  std::filesystem::remove_all(folder);
+  return met;
+}
+
+}  // namespace adjutant::bench

@@ -45,7 +45,8 @@ class RowReader {
   void read_those_in_orbat() {
     for (const Table& table : schema_.tables) {
       if (!table.in_orbat) continue;
-      for (const pugi::xml_node element : xml_.root().children(std::string(table.name).c_str())) {
+      const std::string name(table.name);  // the range keeps a pointer to it
+      for (const pugi::xml_node element : xml_.root().children(name.c_str())) {
         count_names(element);
         read(element, table);
       }

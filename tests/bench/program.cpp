@@ -80,6 +80,7 @@ Cost least_cost_of(const Operation& operation, const Path& program, const Path& 
 
 bool bench_operation(const Operation& operation, const Path& program, const Path& folder) {
   std::vector<Cost> costs;
+  costs.reserve(sizes.size());
   for (const Size size : sizes) {
     costs.push_back(least_cost_of(operation, program, folder_for(size, folder), size.runs));
   }

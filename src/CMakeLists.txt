@@ -24,12 +24,17 @@ function(adjutant_layer name)
     COMMENT "Checking the includes of ${name}/"
     VERBATIM)
   add_library(adjutant_${name} STATIC ${files} ${name}.includes-checked)
+  set(sees ${layer_SEES})
   list(TRANSFORM layer_SEES PREPEND adjutant_)
   target_include_directories(adjutant_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(adjutant_${name} PUBLIC ${layer_SEES} fmt::fmt tl::expected
                                          PRIVATE ${layer_LIBRARIES})
   target_precompile_headers(adjutant_${name} PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> <fmt/format.h>)
+  # Nearly every file above the model includes the seam, and parsing it is half their cost.
+  if(model IN_LIST sees)
+    target_precompile_headers(adjutant_${name} PRIVATE <filesystem> <set> [["rules/case.h"]] [["rules/presentation.h"]])
+  endif()
 endfunction()
 
 adjutant_layer(text                                          LIBRARIES PkgConfig::utf8proc)

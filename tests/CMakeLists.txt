@@ -34,7 +34,8 @@ endif()
 target_include_directories(adjutant-tests PRIVATE .)
 target_link_libraries(adjutant-tests PRIVATE adjutant_cli adjutant_editor doctest::doctest nlohmann_json::nlohmann_json
                                              rapidcheck SQLite::SQLite3 PkgConfig::sodium PkgConfig::zip)
-target_precompile_headers(adjutant-tests PRIVATE <filesystem> <map> <set> <sstream> <doctest/doctest.h> <fmt/format.h> <nlohmann/json.hpp>)
+target_precompile_headers(adjutant-tests PRIVATE <filesystem> <map> <set> <sstream> <doctest/doctest.h> <fmt/format.h> <nlohmann/json.hpp>
+                                                 [["rules/forces.h"]] [["support/table.h"]])
 if(NOT MSVC)
   # The tests' own code is long to optimise and quick to run.
   target_compile_options(adjutant-tests PRIVATE -O0)

@@ -121,7 +121,9 @@ void Printer::write_text(const Answer& answer) const {
 }
 
 void Printer::print(const Answer& answer) const {
-  json_ ? fmt::print("{}\n", to_json(answer)) : write_text(answer);
+  // Not by fmt::print, which would copy a line that may hold the whole battle. flush sees a
+  // failure.
+  json_ ? static_cast<void>(std::puts(to_json(answer).c_str())) : write_text(answer);
   flush();
 }
 

@@ -84,11 +84,13 @@ Json units_under(Node parent, const Game& game, const Nodes& survivors, int iden
   Json units = Json::array();
   for (const Node node : parent.children()) {
     if (!contains(survivors, node)) continue;
-    Json unit{{"id", node.id()},
-              {"name", name_of(node)},
-              {"shortName", node.id()},
-              {"sidc", write_symbol_code(code_for(game, node), identity)},
-              {"description", description_of(node, *element_of(node, game.rules.schema()))}};
+    Json unit{
+        {"id", node.id()},
+        {"name", name_of(node)},
+        {"shortName", node.id()},
+        {"sidc", write_symbol_code(code_for(game, node), identity)},
+        {"description", description_of(node, *element_of(node, game.rules.schema()))},
+        {"subUnits", nullptr}};  // now, since an object copies all that it holds when it grows
     unit["subUnits"] = units_under(node, game, survivors, identity);
     units.push_back(std::move(unit));
   }
@@ -144,7 +146,7 @@ Exported mapper_of(const Game& game) {
   if (root.has(key::year)) {
     scenario["startTime"] = fmt::format("{}-01-01T12:00:00Z", root.get(key::year));
   }
-  scenario["sides"] = sides_of(game, survivors);
+  scenario["sides"] = nullptr;  // filled last, for the same reason as subUnits
   scenario["layerStack"].push_back(
       Json{{"id", ":features"}, {"name", "Features"}, {"kind", "overlay"}, {"items", none}});
   for (const char* list : {"events", "equipment", "personnel", "supplyCategories"}) {
@@ -154,6 +156,7 @@ Exported mapper_of(const Game& game) {
     scenario["settings"][list] = none;
   }
   scenario["settings"]["map"]["baseMapId"] = "osm";
+  scenario["sides"] = sides_of(game, survivors);
 
   Exported exported{.text = scenario.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"};
   if (const Words lost = what_is_lost(survivors, game.rules.schema()); !lost.empty()) {

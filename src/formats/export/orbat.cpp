@@ -2,6 +2,7 @@
 #include "formats/export/orbat.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "formats/export/house_rows.h"
@@ -33,13 +34,14 @@ bool is_news(const Event& implied, const Battle& battle) {
 void warn_of_new_ties(const Piece& orbat, const Game& game, Words& warnings) {
   const Battle next = battle_of(orbat, game);
   Nodes changed;
-  for (const Event& event : next.as_events()) {
-    const auto* linked = std::get_if<Linked>(&event);
-    if (linked == nullptr || linked->link == commands || !is_force(next.find(linked->from)) ||
-        !is_force(next.find(linked->to))) {
-      continue;
+  for (const Node node : those(next.nodes(), is_force)) {
+    for (const Event& event : next.events_for({node})) {
+      const auto* linked = std::get_if<Linked>(&event);
+      if (linked == nullptr || linked->link == commands || !is_force(next.find(linked->to))) {
+        continue;
+      }
+      if (is_news(event, game.battle)) changed.push_back(game.battle.find(linked->from));
     }
-    if (is_news(event, game.battle)) changed.push_back(game.battle.find(linked->from));
   }
   for (const Event& event : game.rules.implied_by({game.rules, game.house, next})) {
     const auto* set = std::get_if<Set>(&event);
@@ -59,15 +61,22 @@ void omit_implied_links(Piece& orbat, const Game& game) {
     }
   });
   for (const std::string_view name : names) {
-    Piece without = orbat;
-    each_piece(without, [&](Piece& piece) { piece.links.erase(name); });
-    const Battle implied = battle_of(without, game);
+    std::map<Piece*, Words> lifted;
     each_piece(orbat, [&](Piece& piece) {
-      const auto link = piece.links.find(name);
-      if (link == piece.links.end()) return;
-      const Nodes targets = implied.find(piece.id).targets(piece.attribute(name)->link);
-      if (set_of(ids_of(targets)) == set_of(link->second)) piece.links.erase(link);
+      if (auto link = piece.links.extract(name)) lifted[&piece] = std::move(link.mapped());
     });
+    const auto put_back = [&](Piece* piece, Words& ids) { piece->links[name] = std::move(ids); };
+    Battle implied;
+    try {
+      implied = battle_of(orbat, game);
+    } catch (const Finding&) {
+      for (auto& [piece, ids] : lifted) put_back(piece, ids);
+      throw;
+    }
+    for (auto& [piece, ids] : lifted) {
+      const Nodes targets = implied.find(piece->id).targets(piece->attribute(name)->link);
+      if (set_of(ids_of(targets)) != set_of(ids)) put_back(piece, ids);
+    }
   }
 }
 
@@ -192,23 +201,31 @@ class Writer {
   Ids named_;
 };
 
-}  // namespace
-
-Exported orbat_of(const Game& game) {
-  Exported exported;
-  Piece orbat = gather(game, exported.warnings);
+// Each step has a function of its own, so that its copy of the OB is gone before the next is made.
+Sketch next_orbat(const Game& game, Words& warnings) {
+  Piece orbat = gather(game, warnings);
   try {
-    mend(orbat, game, exported.warnings);
-    warn_of_new_ties(orbat, game, exported.warnings);
+    mend(orbat, game, warnings);
+    warn_of_new_ties(orbat, game, warnings);
     omit_implied_links(orbat, game);
   } catch (const Finding&) {  // NOLINT(bugprone-empty-catch): reading it back names the limit
   }
-  Sketch sketch = Writer(orbat, game.rules.schema()).sketch_of(orbat, {});
+  return Writer(orbat, game.rules.schema()).sketch_of(orbat, {});
+}
+
+std::string as_file(Sketch sketch, const Game& game) {
   sketch.set("version", "1");
   sketch.set("rules", game.rules.name());
   tidy(sketch, without_inheritance(game.rules.schema()));
   add_house_rows(sketch, game);
-  exported.text = xml_of(sketch);
+  return xml_of(sketch);
+}
+
+}  // namespace
+
+Exported orbat_of(const Game& game) {
+  Exported exported;
+  exported.text = as_file(next_orbat(game, exported.warnings), game);
 
   // Only the author can say what is to give way at a limit, and he needs the file for that.
   for (const Fault& fault : read_orbat("export.xml", exported.text).faults) {

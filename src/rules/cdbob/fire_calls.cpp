@@ -6,6 +6,7 @@
 #include "rules/cdbob/fire_calls.h"
 
 #include <algorithm>
+#include <set>
 
 #include "rules/cdbob/commands.h"
 #include "rules/cdbob/fire_options.h"
@@ -231,20 +232,19 @@ void calls(const Case& in, Ruling& out) {
 
 std::string ids_for(const Battle& battle, const Nodes& guns) {
   Nodes names;
-  Nodes covered;
+  std::set<Node> covered;
   for (const Node gun : guns) {
-    if (contains(covered, gun)) continue;
+    if (covered.contains(gun)) continue;
     for (const Node name : {regiment_of(battery_of(gun)), battery_of(gun), gun}) {
       const Nodes its = name ? Guns{.unit = name}.list(battle) : Nodes();
-      if (its.empty() || !std::ranges::includes(guns, its) ||
+      if (its.empty() || !std::ranges::all_of(its, [&](Node one) { return contains(guns, one); }) ||
           (is_formation(name) && guns.size() == 1)) {
         continue;
       }
       names.push_back(name);
-      append(covered, name == gun ? Nodes{gun} : its);
+      if (name != gun) covered.insert(its.begin(), its.end());
       break;
     }
-    covered = as_set(std::move(covered));
   }
   return joined(ids_of(names));
 }

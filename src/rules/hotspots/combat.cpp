@@ -177,8 +177,11 @@ void attack(const Case& in, Ruling& out) {
     out.object(combat, "out-of-range", "{} reaches {}, not {}. Name a nearer target.", shot.firer,
                counted(reach, "hex", "hexes"), in.text("range"));
   }
-  is_aircraft(in, shot.firer) ? check_aircraft_may_fire(in, shot, out)
-                              : warn_if_not_phasing(in, shot.firer, out);
+  if (is_aircraft(in, shot.firer)) {
+    check_aircraft_may_fire(in, shot, out);
+  } else {
+    warn_if_not_phasing(in, shot.firer, out);
+  }
   out.set(shot.firer, key::attacked_turn, turn_of(shot.firer));
   fire(in, shot, out);
 }

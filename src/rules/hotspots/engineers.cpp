@@ -116,8 +116,11 @@ void finish(const Case& in, Ruling& out) {
                "The work of {} is not due until turn {}. Wait for that turn.", engineer,
                engineer.get(key::work_due));
   }
-  engineer.has(key::builds) ? roll_for_building(in, engineer, out)
-                            : finish_demolition(in, engineer, out);
+  if (engineer.has(key::builds)) {
+    roll_for_building(in, engineer, out);
+  } else {
+    finish_demolition(in, engineer, out);
+  }
 }
 
 }  // namespace

@@ -171,7 +171,8 @@ void buy(const Case& in, Ruling& out) {
   if (is_buying(order.side)) return buy_at_set_up(in, order, out);
   const bool has_materiel =
       order.side.has(key::materiel) && order.cost <= order.side.get(key::materiel);
-  has_materiel ? buy_materiel(in, order, out) : buy_reinforcement(in, order, out);
+  if (has_materiel) return buy_materiel(in, order, out);
+  buy_reinforcement(in, order, out);
 }
 
 }  // namespace

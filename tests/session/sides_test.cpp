@@ -116,6 +116,33 @@ TEST_CASE("a player asks only for his own units, and no more than twenty things"
     CHECK(table.ask(fmt::format("morale A +{}", i), left_flank)["ok"] == true);
   }
   CHECK(table.ask("morale A", left_flank)["code"] == "limit");
+  CHECK(table.ask("morale C", {"allies", "Right flank"})["ok"] == true);
+}
+
+TEST_CASE("a player's commander may act on another player's stands") {
+  CHECK(Table::bridge().ask("take 1BN C.2", left_flank)["request"] == 1);
+}
+
+TEST_CASE("a side's log names a revealed target, and marks what was forced") {
+  Table table = Table::bridge();
+  table.run("reveal K1.2");
+  table.run("call A P on K1.2 roll 7");
+  CHECK_HOLDS(said(table.ask("log", allies)), "on K1.2: ");
+  table.run("force order A full B");
+  CHECK(table.ask("log", allies)["entries"].back()["forced"] == true);
+}
+
+TEST_CASE("revealed stands are listed by id, which tells nothing of the enemy's OB") {
+  Table table = Table::bridge();
+  table.run("reveal PZ.1 B2.1");
+  CHECK(table.ask("state", allies)["stands"].back()["id"] == "PZ.1");
+}
+
+TEST_CASE("no side's view holds the seed that shuffled its markers") {
+  Table table = Table::from(contents_of(project_file("tests/games/hotspots.xml")));
+  constexpr Key<int> seed{"marker-seed"};
+  CHECK(table.session().game().battle.having(seed).size() == 2);
+  CHECK(table.session().game({"red"}).battle.having(seed).empty());
 }
 
 TEST_CASE("a hidden target is text to a side, whether or not there is such a stand") {

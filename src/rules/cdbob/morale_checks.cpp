@@ -21,7 +21,8 @@ void strike(const Case& in, Ruling& out) {
   const Nodes stands = in.live_stands("ID", out);
   for (const Node stand : stands) {
     out.set(stand, key::struck_turn, turn_of(stand));
-    out.set(stand, key::check_due, "air strike");
+    const bool also_lost = stand.get(key::check_due).ends_with("loss");
+    out.set(stand, key::check_due, also_lost ? "air strike and loss" : "air strike");
   }
   const Row& air = in.house.at("modifier", "air");
   out.say({topic, air.origin}, "An air strike within 12\" of {}: {:+} to their morale this turn",

@@ -32,16 +32,42 @@ Icon icon_of_stand(Node stand) {
   return Icon::plain;
 }
 
+using IconCounts = std::map<Icon, int>;
+
+Icon commonest(const IconCounts& counts) {
+  if (counts.empty()) return Icon::plain;
+  return std::ranges::max_element(counts, {}, &IconCounts::value_type::second)->first;
+}
+
 // A company is what most of its fighting stands are.
 Icon icon_of_company(Node company) {
-  std::map<Icon, int> counts;
+  IconCounts counts;
   for (const Node stand : company.children()) {
     const Icon icon = icon_of_stand(stand);
     counts[icon] += icon == Icon::command || icon == Icon::staff || icon == Icon::transport ? 0 : 1;
   }
-  return counts.empty() ? Icon::plain : std::ranges::max_element(counts, {}, [](const auto& count) {
-                                          return count.second;
-                                        })->first;
+  return commonest(counts);
+}
+
+// Guns are left out: only `arm` makes a formation artillery, since that changes who may call them.
+void count_arms(Node unit, int& to_look_at, IconCounts& counts) {
+  for (const Node child : unit.children()) {
+    if (to_look_at-- <= 0) return;
+    if (!is_stand(child)) {
+      count_arms(child, to_look_at, counts);
+    } else if (const Icon icon = icon_of_stand(child);
+               icon == Icon::infantry || icon == Icon::armour || icon == Icon::anti_tank ||
+               icon == Icon::anti_aircraft) {
+      ++counts[icon];
+    }
+  }
+}
+
+Icon icon_of_most_stands(Node formation) {
+  int to_look_at = 500;  // about a division, so that an army costs no more to draw than one
+  IconCounts counts;
+  count_arms(formation, to_look_at, counts);
+  return commonest(counts);
 }
 
 Icon icon_of_formation(Node formation) {
@@ -59,7 +85,7 @@ Icon icon_of_formation(Node formation) {
                                                        {"anti-tank", Icon::anti_tank},
                                                        {"anti-aircraft", Icon::anti_aircraft}};
   const auto found = by_arm.find(formation.get(key::arm));
-  return found == by_arm.end() ? Icon::plain : found->second;
+  return found == by_arm.end() ? icon_of_most_stands(formation) : found->second;
 }
 
 Symbol symbol_of(const Game& /*game*/, Node node) {

@@ -51,8 +51,16 @@ Course course_of(const Case& in, Node aircraft, Ruling& out) {
   return course;
 }
 
+// Only a warning, since the paper map may have an airfield that the OB leaves out.
+void warn_if_no_airfield(const Game& game, Node aircraft, Ruling& out) {
+  const auto is_standing = [](Node field) { return is_live(field) && !field.get(key::in_box); };
+  if (std::ranges::any_of(game.battle.having(key::kind, "airfield"), is_standing)) return;
+  out.warn("No airfield is standing in this battle. Unless the map has one, {} cannot land there.",
+           aircraft);
+}
+
 void check_landing(const Case& in, Node aircraft, Ruling& out) {
-  if (in.says("land", "airfield")) return;
+  if (in.says("land", "airfield")) return warn_if_no_airfield(in, aircraft, out);
   const Row& ground = in.house.at("terrain", in.text("land"));
   if (profile_of(in, aircraft).fixed_wing) {
     out.object(flight, "no-landing", "{} is fixed-wing, and needs an airfield. Use: land airfield",

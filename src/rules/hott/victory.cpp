@@ -95,6 +95,7 @@ void announce_defeats(const Game& game, Ruling& out) {
     out.say({"Victory", game.house.setting("defeat-at").origin},
             "{} is beaten, having lost at least {}% of its points and more than the enemy",
             title_of(side), share_to_lose(game));
+    out.tell_side(side, "{}", out.sentences.back().text);
   }
 }
 

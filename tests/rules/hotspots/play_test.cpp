@@ -22,6 +22,8 @@ TEST_CASE("Hotspots: a hit is at or under the value, and so is a save") {
       {"attack T1 T2 roll 12", "show T1", R"({"hidden":false})"},
       {"attack T1 T2 roll 12", "show T2", R"({"hidden":false,"marker":null})"},
       {"attack T1 F2 roll 12", "show F2", R"({"eliminated":true})"},
+      {"add jet to R id=J3; spot I2 trees by J1 roll 6", "anti-air I2 J3 roll 12",
+       R"({"hit":false})"},
       {"anti-air I2 J1 roll 12", "anti-air I2 J1 roll 3 8", R"({"destroyed":true})"},
   });
 }
@@ -37,6 +39,7 @@ TEST_CASE("Hotspots: attacks that the rules forbid") {
       {"", "attack T1 T2 range 2", "out-of-range"},
       {"", "attack T1 T2 roll 1", "bad-roll"},
       {"", "anti-air T1 T2", "not-anti-air"},
+      {"fly H2 1 land road", "anti-air I1 H2", "not-anti-air"},
       {"attack T1 T2 roll 12", "attack T1 I2", "already-attacked"},
       {"anti-air I2 J1 roll 12", "attack I2 T1", "fired-anti-air"},
       {"spot I2 trees by J1 roll 6", "anti-air I2 J1", "too-late"},
@@ -95,6 +98,7 @@ TEST_CASE("Hotspots: paths and courses") {
       {"", "fly T1 3", "not-aircraft"},
       {"", "fly J1 2 left 2 right 1 land airfield", R"({"hexes":5,"grounded":true})"},
       {"", "fly J1 4", "too-slow"},
+      {"fly J1 5", "fly J1 1", R"({"hexes":1})"},
       {"", "fly J1 41", "too-far"},
       {"", "fly J1 3 left left 3", "sharp-turn"},
       {"", "fly J1 3 left 1 left 3", "consecutive-turns"},
@@ -106,6 +110,18 @@ TEST_CASE("Hotspots: paths and courses") {
       {"", "fly J1 up", "bad-value"},
       {"fly J1 6; attack J1 T2 roll 12", "fly J1 1", "has-fired"},
   });
+}
+
+TEST_CASE("Hotspots: a landing on an airfield gets a warning when none is standing") {
+  for (const auto& [script, warns] : {std::pair{"", false},
+                                      {"lose AF", true},
+                                      {"lose AF; buy B airfield", true},
+                                      {"lose AF; buy B airfield; deploy blue", false}}) {
+    CAPTURE(script);
+    Table table = ford();
+    play(table, script);
+    CHECK(holds(said(table.run("fly J1 5 land airfield")), "No airfield") == warns);
+  }
 }
 
 TEST_CASE("Hotspots: clocks and engineers") {
@@ -129,6 +145,10 @@ TEST_CASE("Hotspots: clocks and engineers") {
       {"demolish E2 AF", "finish E2", "too-soon"},
       {"demolish E2 AF; next; finish E2", "show AF", R"({"eliminated":true})"},
       {"demolish E2 AF; attack T1 E2 roll 12; next", "finish E2", "too-soon"},
+      {"demolish E2 AF; attack E2 T1 roll 12; next", "finish E2", "too-soon"},
+      {"attack T1 E2 roll 12", "build E2 bridge", R"({"due":8})"},
+      {"demolish E2 AF; next; next; attack T1 E2 roll 12", "finish E2", "too-soon",
+       setting("disturbed-work", "pauses")},
       {"", "demolish E2 T1", "not-construction"},
   });
   for (const auto& [reading, due] : {std::pair{"restarts", "turn 9"}, {"pauses", "turn 8"}}) {

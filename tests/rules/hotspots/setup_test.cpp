@@ -117,6 +117,15 @@ TEST_CASE("Hotspots: the pre-game results that give units") {
   }
 }
 
+TEST_CASE("Hotspots: gains do not count towards the mission's limit of units") {
+  Table table = ford();
+  const auto units = [&] { return table.run("accounts")["accounts"][0]["units"].get<int>(); };
+  const int before = units();
+  play(table, rolled("blue", 2) + "; resolve red");
+  CHECK(gains_of(table, "red") == "R:infantry R:infantry");
+  CHECK(units() == before);
+}
+
 TEST_CASE("Hotspots: the other pre-game results") {
   const std::string network = rolled("blue", 4) + "; resolve red";
   const std::string market = rolled("blue", 6) + "; resolve red";
@@ -132,6 +141,7 @@ TEST_CASE("Hotspots: the other pre-game results") {
       {"colour blue red; pregame red roll 1; pregame blue roll 2", "resolve red",
        R"({"negated":false})", setting("mutual-negation", "both-keep")},
       {rolled("blue", 1), "resolve red roll 4", R"({"materiel":20})"},
+      {rolled("blue", 1) + "; resolve red roll 4", "buy red tank", R"({"left":0})"},
       {rolled("rust", 4) + "; resolve red roll 6; buy red tank id=NEW", "show NEW",
        R"({"live":true,"hidden":true})"},
       {rolled("rust", 4) + "; resolve red roll 6; done red", "buy red tank", "too-dear"},
@@ -140,11 +150,13 @@ TEST_CASE("Hotspots: the other pre-game results") {
       {network, "probe red T2 roll 3 3", R"({"outcome":"nothing","left":4})"},
       {network, "probe red T2 roll 5 3", R"({"outcome":"revealed"})"},
       {network, "probe red T2 roll 6 3", R"({"outcome":"destroyed"})"},
+      {network, "probe red F2 roll 6 3", R"({"outcome":"revealed"})"},
       {network, "probe red T2 roll 1 4", R"({"left":4})"},
       {network + "; probe red T2 roll 1 5", "probe red I2", "no-network"},
       {network + "; probe red T2 roll 1 1", "probe red T2", "already-probed"},
       {market + "; upgrade E1 jet", "show E1", R"({"kind":"jet","hidden":false})"},
       {market, "upgrade I1 jet", "bad-upgrade"},
+      {market, "upgrade I1 infantry", "bad-upgrade"},
       {market + "; upgrade I1 tank", "upgrade E1 tank", "no-upgrade"},
       {missiles, "show AF", R"({"eliminated":true})"},
       {missiles, "build E1 bridge", "no-building"},

@@ -166,5 +166,21 @@ TEST_CASE("a side's view gives no odds against a stranger, and no victory") {
   CHECK_HOLDS(text_of(ruling_on(game, "fight A.3 B.1").sentences), "Only the umpire knows");
 }
 
+TEST_CASE("a target does not shoot back with a D factor") {
+  CHECK(facing("fighter", "infantry").refused("shoot A.1 B.1 shoots-back") == "cannot-reply");
+}
+
+TEST_CASE("a towed gun that has disembarked in play neither shoots nor shoots back") {
+  Table table = facing("hq towed-light-artillery truck", "infantry");
+  table.run("embark A.2 A.3");
+  table.run("disembark A.2");
+  CHECK(table.ask("preview shoot A.2 B.1")["ok"] == true);
+  table.run("embark A.2 A.3");
+  table.run("pips A roll 1");
+  table.run("disembark A.2");
+  CHECK(table.refused("shoot A.2 B.1") == "has-moved");
+  CHECK(table.refused("shoot B.1 A.2 shoots-back") == "has-moved");
+}
+
 }  // namespace
 }  // namespace adjutant::test

@@ -213,5 +213,52 @@ TEST_CASE("a side is beaten at half its points, if the enemy has lost fewer") {
   CHECK(brittle.run("victory")["winner"] == "red");
 }
 
+TEST_CASE("half of an odd number of points is rounded up") {
+  CHECK(facing("smg smg truck", "smg").run("victory")["sides"][0]["limit"] == 3);
+}
+
+TEST_CASE("a beaten side is told so in its own log") {
+  Table table = facing("smg smg", "smg");
+  table.run("lose A.1");
+  table.run("next");
+  CHECK_HOLDS(said(table.ask("log", {"blue"})), "Turn 2 begins. blue is beaten");
+  CHECK_FALSE(holds(said(table.ask("log", {"red"})), "blue"));
+}
+
+TEST_CASE("setting up ends with the first turn, even for a side that has not thrown") {
+  Table table = the_ford();
+  table.run("next");
+  CHECK(table.refused("lay R.8 here") == "too-late");
+}
+
+TEST_CASE("a group and a spotter are of one command") {
+  Table table = the_ford();
+  table.run("assign A.6 to B");
+  table.run("pips A roll 2");
+  CHECK(table.refused("move A.5 A.6") == "two-commands");
+  CHECK(table.refused("shoot A.7 R.3 indirect spotter A.6") == "bad-spotter");
+}
+
+TEST_CASE("an HQ on the table does not join a reserve") {
+  Table table = facing("hq smg", "smg");
+  table.run("set A.2 arrives 3");
+  CHECK(table.refused("host A.2") == "not-live");
+}
+
+TEST_CASE("an HQ that the umpire adds takes the place of one that is gone") {
+  Table table = with_its_host_lost();
+  table.run("fate A roll 6");
+  table.run("add hq to A");
+  CHECK(table.run("move A.3")["cost"] == 1);
+}
+
+TEST_CASE("embarking after a drawn fight gets a warning") {
+  Table table = facing("hq infantry truck", "infantry");
+  table.run("pips A roll 2");
+  CHECK(table.run("preview embark A.2 A.3")["warnings"].empty());
+  table.run("fight A.2 B.1 roll 3 3");
+  CHECK_HOLDS(said(table.run("embark A.2 A.3")), "A.2 stood its ground");
+}
+
 }  // namespace
 }  // namespace adjutant::test

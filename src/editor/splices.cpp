@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "text/printable.h"
+
 namespace adjutant::editor {
 namespace {
 
@@ -74,13 +76,13 @@ std::string piece_of(const Tags& tags, int number, Comments comments) {
 
 std::string attribute_text(std::string_view name, std::string_view value) {
   std::string text = fmt::format("{}=\"", name);
-  for (const char letter : value) {
+  for (const char letter : printable(value)) {
     switch (letter) {
       case '&': text += "&amp;"; break;
       case '<': text += "&lt;"; break;
       case '>': text += "&gt;"; break;
       case '"': text += "&quot;"; break;
-      default: text += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+      default: text += letter;
     }
   }
   return text + '"';

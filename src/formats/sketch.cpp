@@ -5,19 +5,10 @@
 
 #include <pugixml.hpp>
 
+#include "text/printable.h"
+
 namespace adjutant {
 namespace {
-
-// XML has no way to write a control character.
-std::string printable(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
-  for (const std::string_view non_character : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
-    for (std::size_t at = 0; (at = text.find(non_character, at)) != std::string::npos;) {
-      std::fill_n(&text[at], non_character.size(), ' ');
-    }
-  }
-  return text;
-}
 
 // pugixml takes care of "--".
 void add_comments(const Words& comments, pugi::xml_node parent) {

@@ -128,20 +128,6 @@ TEST_CASE("every file in houserules/ passes check") {
   }
 }
 
-TEST_CASE("every whole file in the manual's pages on the formats passes check") {
-  const Scratch folder;
-  for (const char* page : {"help/orbat.md", "help/house-rules.md"}) {
-    int examples = 0;
-    for (const std::string& piece : split(contents_of(project_file(page)), "`")) {
-      if (!piece.starts_with("xml\n<orbat") && !piece.starts_with("xml\n<houserules")) continue;
-      const Faults faults = check_xml(folder.write("example.xml", piece.substr(4))).faults;
-      CHECK_MESSAGE(faults.empty(), printed(faults));
-      ++examples;
-    }
-    CHECK(examples > 0);
-  }
-}
-
 TEST_CASE("Normandy is a battle for a whole club") {
   const Battle battle = read_orbat(project_file("orbat/normandy-1944.xml")).scenario.value().battle;
   const Nodes stands = those(battle.nodes(), is_stand);

@@ -16,7 +16,8 @@ TEST_CASE("every fuzz target takes its seeds, whole and cut short, and all that 
       inputs.push_back(contents_of(file.path()));
     }
     for (const std::string& input : inputs) {
-      INFO(name + ": " + input.substr(0, 200));
+      const std::string which = name + ": " + input.substr(0, 200);
+      CAPTURE(which);
       CHECK_NOTHROW(target.run(input));
     }
   }

@@ -94,7 +94,7 @@ Declaration set_command(const Schema& schema) {
                      {.label = "VALUE", .type = Parameter::Type::value}},
       .rule = set,
       .summary = "change a value by hand",
-      .example = "set A.1 A.2 state shaken",
+      .example = "set A.1 A.2 arrives 3",
       .help =
           "No rule is applied. A unit means its stands, reserves too, but an eliminated stand only "
           "when it is named. Put a value of several words, or several ids, in quotes."};

@@ -1,0 +1,49 @@
+// What version 2 of the battle file added. v2.battle is a game of Hotspots that was made for this
+// test, so its links lead to nothing. Neither it nor v2.json may ever be written again.
+#include "support/table.h"
+
+namespace adjutant::test {
+namespace {
+
+// A later release may add fields, but must keep these.
+void check_keeps(const Json& now, const Json& then) {
+  const Json flat = now.flatten();
+  const Json expected = then.flatten();
+  for (const auto& [place, value] : expected.items()) {
+    CHECK_MESSAGE(flat.value(place, Json("absent")) == value, doctest::String(place.c_str()));
+  }
+}
+
+TEST_CASE("a battle file of version 2 opens whole, and plays on") {
+  const Scratch folder;
+  std::filesystem::copy_file(project_file("tests/session/frozen/v2.battle"), folder / "game");
+  Table table(Session::open(folder / "game"));
+  const History& history = table.session().history();
+  const Json frozen = Json::parse(contents_of(project_file("tests/session/frozen/v2.json")));
+  const Viewer player{.side = "red", .player = "Shock"};
+
+  for (const char* question : {"state", "log", "requests"}) {
+    check_keeps(table.run(question), frozen["umpire"][question]);
+  }
+  check_keeps(table.ask("requests", player), frozen["red"]["requests"]);
+  check_keeps(table.ask("requests", {.side = "blue"}), frozen["blue"]["requests"]);
+  // Blue knows of red's attack only through the entry's news.
+  check_keeps(table.ask("log", {.side = "blue"}), frozen["blue"]["log"]);
+  CHECK(history.links().at(player) == frozen["link"].get<std::string>());
+
+  const Throw& total = history.live().back()->dice.front();
+  CHECK(total.count == 2);
+  CHECK(total.value == 11);
+
+  // The accepted request, sent again with its key, still counts once.
+  CHECK(table.session().run("attack T1 T2", player, "first-try").ok);
+  CHECK(history.requests().size() == 3);
+  CHECK(table.run("force accept 3")["entry"] == frozen["next_entry"]);
+  while (table.ask("undo")["ok"] == true) {
+  }
+  CHECK(table.session().game().battle == table.session().opening().battle);
+  CHECK(table.run("requests")["requests"].size() == 2);
+}
+
+}  // namespace
+}  // namespace adjutant::test

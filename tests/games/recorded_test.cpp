@@ -1,6 +1,11 @@
 // Recorded games: NAME.txt is a script, and NAME.transcript what it prints on NAME.xml, or on
 // bridge.xml if it has no OB of its own. Set ADJUTANT_RECORD to write the transcripts anew, and
 // read their differences before committing them.
+//
+// Two kinds of line are a recorded game's own:
+//   @orbat FILE               names an OB of the source tree to play on
+//   @SIDE: COMMAND            is given by a side, and @SIDE/PLAYER: COMMAND by one of its players
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 
@@ -16,12 +21,32 @@ Words commands_in(const Path& script) {
   return lines;
 }
 
+constexpr std::string_view orbat_mark = "@orbat ";
+
+Path orbat_for(const Path& script, const Words& lines) {
+  const auto named =
+      std::ranges::find_if(lines, [](const auto& line) { return line.starts_with(orbat_mark); });
+  if (named != lines.end()) return project_file(trimmed(named->substr(orbat_mark.size())));
+  const Path own = Path(script).replace_extension(".xml");
+  return exists(own) ? own : project_file("tests/games/bridge.xml");
+}
+
+Answer answer_to(Session& session, const std::string& line) {
+  if (!line.starts_with('@')) return session.run(line);
+  const std::size_t colon = line.find(':');
+  REQUIRE_MESSAGE(colon != std::string::npos, line);
+  Words who = split(line.substr(1, colon - 1), "/");
+  who.resize(2);
+  return session.run(trimmed(line.substr(colon + 1)), {.side = who[0], .player = who[1]});
+}
+
 std::string transcript_of(const Path& script) {
-  const Path orbat = Path(script).replace_extension(".xml");
-  Table table = exists(orbat) ? Table::from(contents_of(orbat)) : Table::bridge();
+  const Words lines = commands_in(script);
+  Table table = Table::from(contents_of(orbat_for(script, lines)));
   std::string transcript;
-  for (const std::string& line : commands_in(script)) {
-    const Answer answer = table.session().run(line);
+  for (const std::string& line : lines) {
+    if (line.starts_with(orbat_mark)) continue;
+    const Answer answer = answer_to(table.session(), line);
     transcript += fmt::format("> {}\n{}{}\n", trimmed(line.substr(0, line.find("  #"))),
                               answer.ok ? "" : "Refused: ", answer.text());
     for (const std::string& warning : answer.warnings) transcript += "Warning: " + warning + "\n";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import { launch, lookUp, phoneAt, Table, tablet, tap } from "./support.js";
+import { launch, lookUp, phoneAt, post, Table, tablet, tap } from "./support.js";
 
 let browser;
 before(async () => (browser = await launch()));
@@ -72,6 +72,33 @@ test("a player looks up a chain, calls fire, and sees what the umpire makes of i
   await tap(phone, "full-advance");
   await sees(phone.getByRole("dialog"), "order FD full-advance");
   assert.equal(await phone.getByRole("button", { name: "Ask the umpire" }).count(), 0);
+});
+
+test("a player is told when the answer to his request is undone or corrected", async (t) => {
+  const table = await Table.serving(t);
+  const phone = await open(t, table.links.sides.british);
+  const news = phone.locator("#news");
+  await post(table.links.sides.british, "call FOO P");
+  table.enter("accept 1 roll 1");
+  await sees(news, "the fire arrives");
+  table.enter("undo");
+  await sees(news, "took back the answer to “call FOO P”");
+  table.enter("accept 1 roll 2");
+  await sees(news, "Rolled 2");
+  table.enter("correct 1 call FOO P roll 10");
+  await sees(news, /“call FOO P” has changed.*nothing arrives/);
+  table.enter("correct 1 drop");
+  await sees(news, "no longer stands");
+});
+
+test("a list of ids starts with the player's own", async (t) => {
+  const table = await Table.serving(t, undefined, 'set B player "Left"');
+  const phone = await open(t, table.links.players.Left);
+  await lookUp(phone, "B");
+  await tap(phone, "Take");
+  const options = phone.getByRole("dialog").locator("optgroup option");
+  assert.match(await options.first().textContent(), /^B · /);
+  assert.equal(await options.filter({ hasText: /^A\.2 · / }).count(), 1);
 });
 
 test("a name with markup in it stays text", async (t) => {

@@ -9,7 +9,7 @@ import { isMyRequest } from "./lists.js";
 import { currentPage } from "./pages.js";
 import { refreshSheet, restoreSheet } from "./sheet.js";
 
-/** @import { State } from "./types.js" */
+/** @import { Asked, State } from "./types.js" */
 
 const betweenPolls = 500;
 const wide = matchMedia("(min-width: 50rem)");
@@ -37,18 +37,32 @@ function draw() {
 }
 
 /**
+ * What has become of a request since it was last seen, or nothing.
+ * @param {Asked} asked
+ * @param {Asked | undefined} was
+ */
+function newsOf({ command, status, answer }, was) {
+  if (status === "waiting") {
+    if (!was || was.status === "waiting") return "";
+    return `The umpire took back the answer to “${command}”. It waits again.`;
+  }
+  if (status !== was?.status) return `The umpire ${status} “${command}”. ${answer}`.trim();
+  return answer === was.answer ? "" : `The answer to “${command}” has changed. ${answer}`;
+}
+
+/**
  * Reads out the answer to a request, or a new request to an umpire.
  * @param {State} before
  */
 function announceNews(before) {
-  const news = [];
-  for (const asked of state().requests.filter(isMyRequest)) {
-    const was = before.requests.find((old) => old.number === asked.number)?.status;
-    if (asked.status === "waiting" || asked.status === was) continue;
-    news.push(
-      `The umpire ${asked.status} ${asked.command}${asked.answer ? ": " : "."}${asked.answer}`,
-    );
-  }
+  const earlier = new Map(before.requests.map((asked) => [asked.number, asked]));
+  // Only the latest answers are sent, so an undo can bring an old one back into the list.
+  const newest = Math.max(0, ...earlier.keys());
+  const news = state()
+    .requests.filter(isMyRequest)
+    .filter(({ number }) => earlier.has(number) || number > newest)
+    .map((asked) => newsOf(asked, earlier.get(asked.number)))
+    .filter(Boolean);
   for (const { request, text } of state().todo) {
     if (request && !before.todo.some((old) => old.request === request)) news.push(`${text}.`);
   }

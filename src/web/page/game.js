@@ -46,12 +46,15 @@ export function chainAbove(force) {
 /** @param {Force} force */
 export const sideOf = (force) => chainAbove(force)[0] ?? force;
 
+/** @param {Force | undefined} force */
+export function isMine(force) {
+  const { player, side } = about();
+  if (player === "" || !force?.parent) return false;
+  return force.player === player && sideOf(force).id === side;
+}
+
 /** The topmost of the player's own units and stands. */
 export function myUnits() {
-  /** @param {Force | undefined} force */
-  const isMine = (force) =>
-    force?.parent && force.player === about().player && sideOf(force).id === about().side;
-  if (about().player === "") return [];
   return state().forces.filter((force) => isMine(force) && !isMine(forceCalled(force.parent)));
 }
 

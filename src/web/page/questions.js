@@ -1,7 +1,7 @@
 // One question of a form, as things to tap.
 import { asTyped, h } from "./dom.js";
 import { hasChoices, toggle } from "./form.js";
-import { about, sideOf, state, under } from "./game.js";
+import { about, isMine, sideOf, state, under } from "./game.js";
 
 /** @import { Force, Question } from "./types.js" */
 
@@ -67,7 +67,8 @@ function fieldIn(question, changed) {
 }
 
 /**
- * The phone's own list, which is made for a thumb. A target's starts with the enemy.
+ * The phone's own list, which is made for a thumb. A target's starts with the enemy, and any
+ * other with the player's own.
  * @param {Question} question
  * @param {(text: string) => void} type
  */
@@ -75,11 +76,20 @@ function pickerFor(question, type) {
   /** @param {Force} side */
   const isFirst = (side) => Number((side.id === about().side) !== (question.type === "target"));
   const sides = [...under(null)].sort((one, other) => isFirst(other) - isFirst(one));
-  const groups = sides.map((side) => {
-    const forces = state().forces.filter((force) => sideOf(force) === side);
+  /** @type {(label: string, forces: Force[]) => HTMLElement | false} */
+  const groupOf = (label, forces) => {
     const options = forces.map(({ id, name }) => h("option", { value: id }, `${id} · ${name}`));
-    return h("optgroup", { label: side.name }, options);
-  });
+    return options.length > 0 && h("optgroup", { label }, options);
+  };
+  /** @param {Force} force */
+  const leads = (force) => question.type !== "target" && isMine(force);
+  const rest = state().forces.filter((force) => !leads(force));
+  /** @param {Force} side */
+  const restOf = (side) => rest.filter((force) => sideOf(force) === side);
+  const groups = [
+    groupOf("My units", state().forces.filter(leads)),
+    ...sides.map((side) => groupOf(side.name, restOf(side))),
+  ];
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => {
     const id = target.value;

@@ -31,6 +31,12 @@ int length_of(const wxSplitterWindow& splitter) {
                                                      : splitter.GetClientSize().y;
 }
 
+std::vector<int> sash_positions(const std::vector<wxSplitterWindow*>& splitters) {
+  std::vector<int> positions(splitters.size());
+  std::ranges::transform(splitters, positions.begin(), &wxSplitterWindow::GetSashPosition);
+  return positions;
+}
+
 // The key as an action or a form knows it, or 0.
 char plain_key(const wxKeyEvent& event) {
   const int key = event.HasModifiers() ? 0 : event.GetKeyCode();
@@ -106,17 +112,21 @@ BattlePanel::BattlePanel(wxWindow* parent, Session session)
     show_at_foot(toned(hint, Tone::faint));
   });
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
-  Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
-    // The window manager has the last word on the size, and may be slow to give it. So the layout
-    // is restored in view, until the panels have been given their room.
+  Bind(wxEVT_TIMER, [this, was_restored = false](wxTimerEvent&) mutable {
+    // The window manager has the last word on the size, and may be slow to give it, and a splitter
+    // that hears of its size late moves its sash. So the layout is restored in view, until the
+    // panels have been given their room and it has held from one tick to the next.
     if (IsShownOnScreen() && !is_laid_out_) {
+      const std::vector<int> before = sash_positions(splitters_);
       restore_layout();
-      is_laid_out_ = length_of(*splitters_[1]) > GetParent()->GetClientSize().x * 9 / 10;
+      is_laid_out_ = std::exchange(was_restored, true) && before == sash_positions(splitters_) &&
+                     length_of(*splitters_[1]) > GetParent()->GetClientSize().x * 9 / 10;
     }
     desk_.poll();
   });
   Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
     desk_.changed();
+    desk_.logged();
     desk_.selected();
     desk_.hinted("");
     event.Skip();

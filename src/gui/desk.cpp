@@ -12,6 +12,7 @@ namespace adjutant::gui {
 Desk::Desk(Session session)
     : session_(std::move(session)),
       revision_seen_(session_.revision()),
+      last_step_seen_(session_.history().to_undo()),
       todo_(session_.todo(viewer_)) {}
 
 void Desk::turn_to(Viewer viewer) {
@@ -19,6 +20,7 @@ void Desk::turn_to(Viewer viewer) {
   selection_.clear();
   todo_ = session_.todo(viewer_);
   changed();
+  logged();
   selected();
   turned();
   hinted(viewer_.is_umpire() ? ""
@@ -62,7 +64,9 @@ void Desk::poll() {
 void Desk::notice_changes() {
   if (std::exchange(revision_seen_, session_.revision()) == session_.revision()) return;
   todo_ = session_.todo(viewer_);
-  changed();
+  changed();  // first, so that nobody is left with stale nodes
+  const Step* last = session_.history().to_undo();
+  if (std::exchange(last_step_seen_, last) != last) logged();
 }
 
 Nodes Desk::selection() const {

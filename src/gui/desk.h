@@ -60,6 +60,7 @@ class Desk {
   void dismiss(const TodoItem& item);
 
   Signal<> changed;  // every node read before this is stale
+  Signal<> logged;   // the log changed too, as it does not for a request or a link
   Signal<> acted;    // the change was this window's doing
   Signal<> turned;   // to another viewer: forget what the last one saw
   Signal<> selected;
@@ -75,6 +76,7 @@ class Desk {
   Session session_;
   Viewer viewer_;
   std::size_t revision_seen_;
+  const Step* last_step_seen_;  // only ever compared
   std::vector<TodoItem> todo_;
   Words selection_;
   std::string trouble_;

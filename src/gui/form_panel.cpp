@@ -27,7 +27,7 @@ FormPanel::FormPanel(wxWindow* parent, Desk& desk) : wxPanel(parent), desk_(desk
   SetName("form");
   Hide();
   desk_.asked.connect([this](const Form& form) { open(form); });
-  desk_.changed.connect([this] {
+  desk_.logged.connect([this] {
     if (form_ && form_->lapses) close();
   });
   desk_.acted.connect([this] {

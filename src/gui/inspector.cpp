@@ -4,6 +4,7 @@
 
 #include "rules/forces.h"
 #include "rules/looks.h"
+#include "rules/plain_forms.h"
 #include "session/log.h"
 
 namespace adjutant::gui {
@@ -27,23 +28,39 @@ std::string values_of(const Game& game, Node node) {
   int count = 0;
   const auto add = [&](std::string_view title, std::string_view text) {
     if (text.empty()) return;
-    html += fmt::format("{}<td>{}</td><td>{}</td>", count++ % 2 == 0 ? "<tr valign=top>" : "",
-                        toned(title, Tone::faint), escaped(text));
+    html += fmt::format("{}<td>{}&nbsp;</td><td>{}&nbsp;&nbsp;</td>",
+                        count++ % 2 == 0 ? "<tr valign=top>" : "", toned(title, Tone::faint),
+                        escaped(text));
   };
   for (const Column& column : game.rules.columns()) add(column.title, text_in(column, game, node));
   add("player", node.get(key::player));
   return "<table cellspacing=0 cellpadding=2>" + html + "</table>";
 }
 
+// For the umpire each is a link, since a slip of some turns ago is far down the log.
 std::string history_of(Desk& desk, Node node) {
-  Report report;
+  Words rows;
   const History::Entries& live = desk.log();
-  for (std::size_t i = live.size(); i-- > 0 && report.lines.size() < most_entries;) {
-    if (is_about(*live[i], node, desk.game().battle)) {
-      report.lines.push_back({.cells = {std::to_string(live[i]->number), live[i]->command}});
-    }
+  for (std::size_t i = live.size(); i-- > 0 && rows.size() < most_entries;) {
+    const Entry& entry = *live[i];
+    if (!is_about(entry, node, desk.game().battle)) continue;
+    const std::string number = std::to_string(entry.number);
+    rows.push_back(fmt::format("<tr><td valign=top nowrap>{}</td><td width='100%'>{}</td></tr>",
+                               toned(number, Tone::faint),
+                               desk.viewer().is_umpire()
+                                   ? link_to("correct:" + number, entry.command)
+                                   : escaped(entry.command)));
   }
-  return report.lines.empty() ? "" : "<br><br><b>Latest entries</b>" + html_of(report);
+  if (rows.empty()) return "";
+  return fmt::format("<br><br><b>Latest entries</b><table cellspacing=0 cellpadding=3>{}</table>",
+                     joined(rows, ""));
+}
+
+void offer_correction(Desk& desk, std::string_view number) {
+  const auto entry =
+      std::ranges::find(desk.log(), whole_number(number).value_or(0), &Entry::number);
+  if (entry == desk.log().end() || !desk.viewer().is_umpire()) return;
+  desk.ask(form_to_correct(desk.game(), (*entry)->number, (*entry)->command));
 }
 
 std::string page_for(Desk& desk, Node node) {
@@ -79,6 +96,7 @@ Inspector::Inspector(wxWindow* parent, Desk& desk)
   page_->SetName("inspector");
   page_->on_link = [this](const std::string& kind, const std::string& rest) {
     if (kind == "keys") return keys_clicked(rest);
+    if (kind == "correct") return offer_correction(desk_, rest);
     if (const Node node = desk_.game().battle.find(rest)) desk_.pick(node);
   };
   desk_.changed.connect([this] { refresh(true); });

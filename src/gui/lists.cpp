@@ -136,7 +136,7 @@ LogPanel::LogPanel(wxWindow* parent, Desk& desk)
     list_->set_count(desk_.log().size());
     if (list_->GetItemCount() > 0) list_->ScrollToRow(0);
   };
-  desk_.changed.connect(refresh);
+  desk_.logged.connect(refresh);
   refresh();
 }
 

@@ -65,6 +65,11 @@ void MainFrame::show_battle(Opened opened) {
     remarks.push_back(
         fmt::format("The last entry was [{}] {}", live.back()->number, live.back()->command));
   }
+  if (!desk.session().history().links().empty()) {
+    remarks.emplace_back(
+        "This window is not sharing with the phones yet. Ctrl+Shift+H starts again, with the same "
+        "links.");
+  }
   for (const Fault& warning : opened.warnings) remarks.push_back(to_string(warning));
   desk.hinted(joined(remarks, "\n"));
 }

@@ -32,7 +32,6 @@ class PrintDialog : public wxDialog {
     SetSizer(whole);
     const int height = wxDisplay(parent).GetClientArea().height * 9 / 10;
     SetSize(FromDIP(300) + height * 3 / 4, height);
-    CentreOnParent();
 
     Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { remake(); });
     Bind(wxEVT_LISTBOX, [this](wxCommandEvent&) { remake(); });
@@ -43,6 +42,7 @@ class PrintDialog : public wxDialog {
     });
     sheet_->SetFocus();
     remake();
+    CentreOnParent();
   }
 
  private:

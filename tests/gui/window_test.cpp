@@ -66,7 +66,7 @@ TEST_CASE("turned to a side, the window makes requests, and one key answers each
   const Window window(game);
   Window::press("alt+1");
   Window::enter("A");
-  Window::press("Delete c 1 Return ctrl+u ctrl+r n ctrl+r");
+  Window::press("Delete c 2 Return ctrl+u ctrl+r n ctrl+r");
   window.expect_keys("7", 1, "call A P roll 7");
   Table table = game.open();
   CHECK(commands_of(table).size() == 1);
@@ -103,6 +103,26 @@ TEST_CASE("a form to drop an entry does not outlive that entry") {
   game.open().run("note innocent");
   window.expect_keys("Return ctrl+e", 2, "next");
   CHECK(game.open().run("log")["entries"].size() == 2);
+}
+
+TEST_CASE("a request that comes in leaves the umpire's work in hand alone") {
+  const StoredGame game;
+  game.open().run("call A P roll 2");
+  const Window window(game);
+  const auto interrupt = [&](std::string_view request) {
+    REQUIRE(game.open().ask(request, {"axis"})["ok"] == true);
+    Window::press("sleep 1");  // for the window to take it in
+  };
+  Window::press("ctrl+g");
+  interrupt("order K1 full");
+  Window::press("Return");
+  interrupt("order K1 cautious");
+  window.expect_keys("9 Return", 2, "call A P roll 9");
+
+  Window::enter("A");
+  window.expect_keys("m 0 Return", 3, "morale A roll 10");
+  interrupt("order K1 disengage");
+  window.expect_keys("3", 1, "set A.1 A.2 A.3 A.4 state shaken");
 }
 
 TEST_CASE("an id may be typed without Ctrl+L, and a range starts from what it selects") {

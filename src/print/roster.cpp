@@ -103,15 +103,13 @@ class Roster {
   }
 
   [[nodiscard]] std::string notes_on(Node node) const {
-    Words notes;
     const std::string_view player = node.get(key::player);
-    if (!player.empty() &&
-        (node.parent() == share_.side || node.parent().get(key::player) != player)) {
-      notes.push_back(fmt::format("Player: {}", player));
-    }
-    if (const auto found = remarks_.find(node); found != remarks_.end() && !found->second.empty()) {
-      notes.push_back(found->second);
-    }
+    const bool is_new_player = !player.empty() && (node.parent() == share_.side ||
+                                                   node.parent().get(key::player) != player);
+    const auto remark = remarks_.find(node);
+    Words notes{is_new_player ? fmt::format("Player: {}", player) : "",
+                remark == remarks_.end() ? "" : remark->second};
+    std::erase(notes, "");
     return joined(notes, "; ");
   }
 

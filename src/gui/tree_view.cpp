@@ -99,11 +99,6 @@ int TreeView::rows_in_view() const {
   return std::max(1, GetClientSize().y / painter_.row_height() - 1);
 }
 
-wxPoint TreeView::point_of(const std::string& id) const {
-  return {GetClientSize().x / 3,
-          (outline_.row_of(id) - top_ + 1) * painter_.row_height() + painter_.row_height() / 2};
-}
-
 const Outline::Row* TreeView::row_at(wxPoint point) const {
   const int row = top_ + point.y / painter_.row_height() - 1;
   return GetClientRect().Contains(point) && row >= top_ && row < row_count() ? &outline_.rows()[row]

@@ -15,9 +15,6 @@ class TreeView : public wxWindow {
   void set_filter(Filter filter);
   void cancel_drag();
   [[nodiscard]] const Outline& outline() const { return outline_; }
-  // The middle of a row's name. The row must be in view.
-  [[nodiscard]] wxPoint point_of(const std::string& id) const;
-  [[nodiscard]] int top_row() const { return top_; }
 
   Signal<> filter_hides_selection;
 

@@ -3,11 +3,9 @@
 // The guns are declared before the roll. They need the best number among the caller's options that
 // hold them all, and a miss brings nothing: there is no falling back to fewer guns. A stand may be
 // the target of one attempt at harassment and interdiction in a turn, hit or miss.
-#include "rules/cdbob/fire_calls.h"
-
 #include <algorithm>
-#include <set>
 
+#include "rules/cdbob/calls.h"
 #include "rules/cdbob/commands.h"
 #include "rules/cdbob/fire_options.h"
 
@@ -17,12 +15,6 @@ namespace {
 constexpr std::string_view topic = "Calling fire";
 constexpr Rule printed{topic, Origin::printed};
 constexpr Rule ruling{topic, Origin::ruling};
-
-std::string cannot_call(Node stand) {
-  return fmt::format(
-      "{} is of kind {}, and only command, command-fo and fo stands call. Name one of those.",
-      stand, word_for(kind_of(stand)));
-}
 
 std::string what_he_can_call(const Game& game, Node caller) {
   Words choices;
@@ -220,76 +212,7 @@ void harass(const Case& in, Ruling& out) {
   roll_for(in, caller, target.id(), out);
 }
 
-void calls(const Case& in, Ruling& out) {
-  const Node named = in.node("CALLER");
-  const Node caller = is_stand(named) ? named : giver_in(in, "CALLER", out);
-  if (!is_caller(caller)) refuse(printed, "not-a-caller", "{}", cannot_call(caller));
-  if (!is_live(caller)) out.warn("{} {}, so cannot call now.", caller, why_not_live(caller));
-  list_options(in, caller, out);
-}
-
 }  // namespace
-
-std::string ids_for(const Battle& battle, const Nodes& guns) {
-  Nodes names;
-  std::set<Node> covered;
-  for (const Node gun : guns) {
-    if (covered.contains(gun)) continue;
-    for (const Node name : {regiment_of(battery_of(gun)), battery_of(gun), gun}) {
-      const Nodes its = name ? Guns{.unit = name}.list(battle) : Nodes();
-      if (its.empty() || !std::ranges::all_of(its, [&](Node one) { return contains(guns, one); }) ||
-          (is_formation(name) && guns.size() == 1)) {
-        continue;
-      }
-      names.push_back(name);
-      if (name != gun) covered.insert(its.begin(), its.end());
-      break;
-    }
-  }
-  return joined(ids_of(names));
-}
-
-void list_options(const Game& game, Node caller, Ruling& out) {
-  std::vector<Words> rows;
-  Fact::List options;
-  Nodes all;
-  for (const auto& [option, guns] : offers_to(game, caller)) {
-    const std::string command = fmt::format("call {} {}", caller, ids_for(game.battle, guns));
-    rows.push_back({counted(guns.size(), "gun"), fmt::format("1-{}", option.needs),
-                    fmt::format("{}%", option.needs * 10), command,
-                    fmt::format("{} ({})", option.name(), in_words(option.origin))});
-    options.emplace_back(Facts{{"guns", guns},
-                               {"needs", option.needs},
-                               {"name", option.name()},
-                               {"why", option.why},
-                               {"origin", word_for(option.origin)},
-                               {"command", command}});
-    append(all, guns);
-  }
-  out.line(
-      fmt::format("{} {}", title_of(caller), rows.empty() ? "has no guns to call." : "can call"),
-      Tone::heading);
-  out.table(rows);
-  for (const Node gun : as_set(std::move(all))) {
-    if (const std::string why = why_cannot_fire(game.house, gun); !why.empty()) {
-      out.line(fmt::format("  {} {}, so cannot fire now.", gun, why), Tone::caution);
-    }
-  }
-  out.report("options", options);
-}
-
-Declaration calls_command() {
-  return {.word = "calls",
-          .parameters = {{.label = "CALLER"}},
-          .effect = Effect::look_up,
-          .rule = calls,
-          .summary = "the fire that a stand can call, with its odds",
-          .example = "calls FOO",
-          .help =
-              "A caller has the batteries in his formation, and an observer also those that he "
-              "observes for. His nation and "
-              "the year give the numbers, and the OB's call lines override them (printed)."};
-}
 
 Declaration call_command() {
   return {.word = "call",

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/cdbob/fire_calls.h"
+#include "rules/cdbob/calls.h"
 #include "rules/cdbob/fire_options.h"
 #include "rules/cdbob/morale_groups.h"
 #include "rules/plain_forms.h"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "rules/cdbob/fire_calls.h"
+#include "rules/cdbob/calls.h"
 #include "rules/cdbob/fire_options.h"
 
 namespace adjutant::cdbob {

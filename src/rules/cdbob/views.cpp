@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/cdbob/fire_calls.h"
+#include "rules/cdbob/calls.h"
 
 namespace adjutant::cdbob {
 namespace {

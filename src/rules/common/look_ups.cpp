@@ -10,6 +10,7 @@ namespace adjutant {
 namespace {
 
 std::string path_to(Node node) {
+  if (is_stranger(side_of(node))) return std::string(name_of(side_of(node)));
   Words path = ids_of(chain_above(node));
   path.push_back(side_of(node).id());
   std::ranges::reverse(path);
@@ -79,7 +80,7 @@ void find(const Case& in, Ruling& out) {
     return folded(text).find(wanted) != std::string::npos;
   };
   const Nodes found = those(in.battle.nodes(), [&](Node node) {
-    return is_force(node) && !node.get(key::closed) &&
+    return is_force(node) && !node.get(key::closed) && (is_stand(node) || !is_stranger(node)) &&
            (has_it(node.id()) || has_it(node.get(key::name)) ||
             (is_unit(node) && has_it(node.get(key::player))));
   });

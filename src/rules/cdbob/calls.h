@@ -4,6 +4,8 @@
 
 namespace adjutant::cdbob {
 
+// Why a stand that is no caller cannot call.
+std::string cannot_call(Node stand);
 // The ids to type for these guns: regiments and batteries where they are all there.
 std::string ids_for(const Battle& battle, const Nodes& guns);
 // A table of the caller's options, each with the words that call it.

@@ -7,6 +7,7 @@
 
 #include "cli/open.h"
 #include "cli/printer.h"
+#include "cli/progress.h"
 #include "cli/prompt.h"
 #include "cli/script.h"
 #include "rules/complete.h"
@@ -35,7 +36,7 @@ struct Seat {
 
   [[nodiscard]] Game game() const { return session.game(viewer); }
   [[nodiscard]] bool answer(std::string_view line) const {
-    const Answer answer = session.run(line, viewer);
+    const Answer answer = with_progress("Working", [&] { return session.run(line, viewer); });
     printer.print(answer);
     return answer.ok;
   }

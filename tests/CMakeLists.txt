@@ -8,12 +8,12 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-option(ADJUTANT_CORE_TESTS_ONLY "Leave out the tests of the front ends" OFF)
+option(ADJUTANT_CORE_TESTS_ONLY "Leave out the tests of the front ends, and the long games" OFF)
 
 # Each folder of tests is one ctest test. The slowest come first.
-set(suites session formats games rules fuzz editor model text)
+set(suites session formats rules fuzz editor model text)
 if(NOT ADJUTANT_CORE_TESTS_ONLY)
-  list(APPEND suites print web cli)
+  list(APPEND suites games print web cli)
   if(ADJUTANT_WINDOW)
     list(PREPEND suites gui)
   endif()

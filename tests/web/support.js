@@ -105,5 +105,5 @@ export const tap = (scope, name, role = "button") => scope.getByRole(role, { nam
 export async function lookUp(page, id) {
   await page.getByRole("searchbox").fill(id);
   await page.keyboard.press("Enter");
-  await page.getByRole("heading", { name: new RegExp(`^${id} `), level: 2 }).waitFor();
+  await page.getByRole("heading", { name: new RegExp(`^${id} `, "i"), level: 2 }).waitFor();
 }

@@ -147,6 +147,23 @@ Words links_in(const std::string& name) {
   return links;
 }
 
+// A code is the last word in quotes before the refusal's text, which has spaces.
+std::set<std::string> codes_in(std::string_view source) {
+  std::set<std::string> codes;
+  for (const char* start : {" refuse(", ".object(", ".code = "}) {
+    const Words uses = cut_at(source, start);
+    for (std::size_t use = 1; use < uses.size(); ++use) {
+      const Words pieces = cut_at(uses[use].substr(0, uses[use].find(";\n")), "\"");
+      std::size_t text = 1;
+      while (text < pieces.size() && !holds(pieces[text], " ") && !holds(pieces[text], "{")) {
+        text += 2;
+      }
+      if (text > 1) codes.insert(pieces[text - 2]);
+    }
+  }
+  return codes;
+}
+
 }  // namespace
 
 TEST_CASE("the manual's command lines run, and answer as it shows") {
@@ -217,6 +234,18 @@ TEST_CASE("every command is in the manual, in the form that help gives") {
       CHECK_MESSAGE(holds(commands, "`" + usage_of(declaration) + "`"), usage_of(declaration));
     }
   }
+}
+
+TEST_CASE("every code that a rule or the session refuses with is in the manual") {
+  const std::string manual = page("help/json.md");
+  std::set<std::string> codes;
+  for (const char* folder : {"src/rules", "src/session"}) {
+    for (const auto& file : fs::recursive_directory_iterator(project_file(folder))) {
+      if (file.path().extension() == ".cpp") codes.merge(codes_in(contents_of(file)));
+    }
+  }
+  for (const std::string& code : codes) CHECK_MESSAGE(holds(manual, "`" + code + "`"), code);
+  CHECK(codes.size() > 100);
 }
 
 TEST_CASE("every setting is on its game's page, beside its default") {

@@ -32,37 +32,41 @@ Path new_battle_path(std::string_view name) {
   }
 }
 
+void make_file_for(Session& session, std::string_view name) {
+  with_progress("Making the battle file",
+                [&, path = new_battle_path(name)] { session.save_as(path, Overwrite::no); });
+}
+
 }  // namespace
 
-tl::expected<Opened, Faults> open_battle(wxWindow* parent, const std::vector<Path>& files) {
+tl::expected<Opened, Faults> open_battle(const std::vector<Path>& files) {
   const Path& file = files.front();
   try {
     if (looks_like_battle(file)) {
-      Opened opened{.session = with_progress(parent, "Opening the battle",
-                                             [&] { return Session::open(file); }),
-                    .is_new = is_backup(file)};
+      Opened opened{
+          .session = with_progress("Opening the battle", [&] { return Session::open(file); }),
+          .is_new = is_backup(file)};
       // A later backup may replace this one, so play goes on in a copy.
       if (opened.is_new) {
-        opened.session.save_as(new_battle_path(file.stem().stem().stem().string()), Overwrite::no);
+        make_file_for(opened.session, file.stem().stem().stem().string());
       }
       return opened;
     }
     Words stems;
     for (const Path& one : files) stems.push_back(one.stem().string());
-    return begin_battle(parent, [&] { return read_orbats(files); }, joined(stems, " v "));
+    return begin_battle([&] { return read_orbats(files); }, joined(stems, " v "));
   } catch (const FileError& error) {
     return tl::unexpected(Faults{{.file = file.string(), .line = 0, .text = error.what()}});
   }
 }
 
-tl::expected<Opened, Faults> begin_battle(wxWindow* parent, const std::function<Reading()>& read,
+tl::expected<Opened, Faults> begin_battle(const std::function<Reading()>& read,
                                           std::string_view name) {
-  Reading reading = with_progress(parent, "Reading the order of battle", read);
+  Reading reading = with_progress("Reading the order of battle", read);
   if (!reading.scenario) return tl::unexpected(reading.faults);
   Session session(std::move(*reading.scenario), random_dice_key());
   try {
-    with_progress(parent, "Making the battle file",
-                  [&, path = new_battle_path(name)] { session.save_as(path, Overwrite::no); });
+    make_file_for(session, name);
   } catch (const FileError& error) {
     return tl::unexpected(Faults{{.file = std::string(name), .line = 0, .text = error.what()}});
   }

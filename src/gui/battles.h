@@ -16,8 +16,8 @@ struct Opened {
   bool is_new = false;
   Faults warnings;
 };
-tl::expected<Opened, Faults> open_battle(wxWindow* parent, const std::vector<Path>& files);
-tl::expected<Opened, Faults> begin_battle(wxWindow* parent, const std::function<Reading()>& read,
+tl::expected<Opened, Faults> open_battle(const std::vector<Path>& files);
+tl::expected<Opened, Faults> begin_battle(const std::function<Reading()>& read,
                                           std::string_view name);
 
 Path battles_folder();

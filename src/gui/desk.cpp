@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gui/progress.h"
 #include "rules/forces.h"
 #include "rules/looks.h"
 #include "session/requests.h"
@@ -18,7 +19,7 @@ Desk::Desk(Session session)
 void Desk::turn_to(Viewer viewer) {
   viewer_ = std::move(viewer);
   selection_.clear();
-  todo_ = session_.todo(viewer_);
+  read_todo();
   changed();
   logged();
   selected();
@@ -33,7 +34,7 @@ bool Desk::run(const std::string& line) {
   const std::size_t before = revision_seen_;
   const int turn = turn_of(game().battle.root());
   const std::size_t owed = todo_.size();
-  Answer answer = session_.run(line, viewer_);
+  Answer answer = answer_to(line);
   notice_changes();
   if (answer.ok && revision_seen_ != before) acted();
   if (answer.entry != 0 && turn_of(game().battle.root()) > turn && owed > 0) {
@@ -46,14 +47,14 @@ bool Desk::run(const std::string& line) {
 }
 
 void Desk::preview(const std::string& line) {
-  const Answer answer = session_.run("preview " + line, viewer_);
+  const Answer answer = answer_to("preview " + line);
   notice_changes();
   answered(answer, line);
 }
 
 void Desk::poll() {
   try {
-    session_.catch_up();
+    with_progress("Reading the battle file", [this] { session_.catch_up(); });
     trouble_.clear();
   } catch (const FileError& error) {
     if (std::exchange(trouble_, error.what()) != error.what()) troubled(trouble_);
@@ -61,9 +62,18 @@ void Desk::poll() {
   notice_changes();
 }
 
+Answer Desk::answer_to(const std::string& line) {
+  return with_progress(cut_to(line, 60), [&] { return session_.run(line, viewer_); });
+}
+
+// This also makes a side's view, which is the slow part.
+void Desk::read_todo() {
+  todo_ = with_progress("Reading the battle", [this] { return session_.todo(viewer_); });
+}
+
 void Desk::notice_changes() {
   if (std::exchange(revision_seen_, session_.revision()) == session_.revision()) return;
-  todo_ = session_.todo(viewer_);
+  read_todo();
   changed();  // first, so that nobody is left with stale nodes
   const Step* last = session_.history().to_undo();
   if (std::exchange(last_step_seen_, last) != last) logged();

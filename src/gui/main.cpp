@@ -2,7 +2,6 @@
 
 #include <wx/cmdline.h>
 
-#include "editor/edits.h"
 #include "formats/army_lists.h"
 #include "gui/editor/editor_frame.h"
 #include "gui/main_frame.h"
@@ -27,12 +26,8 @@ class App : public wxApp {
         std::signal(SIGXFSZ, SIG_IGN));  // a file that cannot grow is a notice, not a crash
 #endif
     if (edits_) {
-      return open_editor([this] {
-        return files_.empty()
-                   ? editor::Document::untitled(editor::new_orbat(*rule_sets().front()),
-                                                unsaved_folder())
-                   : editor::Document::open(orbat_called(files_.front()), unsaved_folder());
-      });
+      return files_.empty() ? edit_new(*rule_sets().front())
+                            : edit_file(orbat_called(files_.front()));
     }
     auto* frame = new MainFrame;
     if (!files_.empty()) frame->open(files_);

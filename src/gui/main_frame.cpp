@@ -33,7 +33,7 @@ MainFrame::MainFrame() : wxFrame(nullptr, wxID_ANY, "Adjutant"), notices_(new wx
 }
 
 void MainFrame::open(const std::vector<Path>& files) {
-  auto opened = open_battle(this, files);
+  auto opened = open_battle(files);
   if (!opened && battle() != nullptr) return help().show_html(html_of(opened.error()));
   if (!opened) return show_start(opened.error());
   if (IsShown()) return hand_over([&](MainFrame& next) { next.show_battle(std::move(*opened)); });
@@ -107,7 +107,9 @@ void MainFrame::save_as() {
                      "Battles|*.battle", wxFD_SAVE | wxFD_OVERWRITE_PROMPT, this);
   if (file.empty()) return;
   try {
-    session.save_as(utf8(file), Overwrite::yes);  // the dialog has asked
+    with_progress("Making the battle file", [&, path = utf8(file)] {
+      session.save_as(path, Overwrite::yes);  // the dialog has asked
+    });
   } catch (const FileError& error) {
     return notice(error.what());
   }
@@ -128,9 +130,7 @@ void MainFrame::export_to_file(std::string_view format, std::string_view extensi
   if (file.empty()) return;
   try {
     Exported exported = with_progress(
-        this, "Exporting", [format, session = desk.session().snapshot(), viewer = desk.viewer()] {
-          return export_as(format, session, viewer);
-        });
+        "Exporting", [&] { return export_as(format, desk.session(), desk.viewer()); });
     write_export(file, exported.text, Overwrite::yes);  // the dialog has asked
     desk.answered(
         {.sentences = {{.text = "Exported to " + file}}, .warnings = std::move(exported.warnings)},

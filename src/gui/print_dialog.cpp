@@ -131,8 +131,8 @@ class PrintDialog : public wxDialog {
     save_->SetLabel(wx(is_chart() ? "Sa&ve as PDF or SVG…" : "Sa&ve as PDF…"));
     try {
       if (label_->IsEnabled()) order_.label = paper::read_label_size(utf8(label_->GetValue()));
-      document_ = with_progress(this, "Setting the pages",
-                                [this] { return paper::compose(session_, order_); });
+      document_ = with_progress("Setting the pages",
+                                [this] { return paper::compose(desk_.session(), order_); });
       say(document_.warning);
     } catch (const Refusal& refusal) {
       document_ = {};
@@ -169,10 +169,9 @@ class PrintDialog : public wxDialog {
     const bool as_svg = folded(file.extension().string()) == ".svg";
     if (as_svg && !is_chart()) return say("Only the chart can be an SVG. Name a .pdf file.");
     try {
-      // The pages are set again, since those in the preview may be drawn meanwhile.
-      const std::string bytes = with_progress(this, "Drawing the pages", [&] {
-        return as_svg ? paper::svg_of(paper::poster_of(session_, order_.viewer))
-                      : paper::pdf_of(paper::compose(session_, order_));
+      const std::string bytes = with_progress("Drawing the pages", [&] {
+        return as_svg ? paper::svg_of(paper::poster_of(desk_.session(), order_.viewer))
+                      : paper::pdf_of(document_);
       });
       write_export(file, bytes, Overwrite::yes);  // the dialog has asked
       say("Saved as " + file.filename().string());
@@ -189,7 +188,6 @@ class PrintDialog : public wxDialog {
   }
 
   Desk& desk_;
-  Session session_ = desk_.session().snapshot();
   std::vector<Viewer> viewers_;  // as `whom_` lists them
   paper::Order order_;
   paper::Document document_;

@@ -1,28 +1,24 @@
-// Work that may take over a second, done while the window stays alive.
+// Work that may take over a second, done while the program stays alive.
 #pragma once
 
-#include <chrono>
+#include <functional>
 #include <future>
 #include <string_view>
 
-#include <wx/progdlg.h>
-
-#include "gui/look.h"
-
 namespace adjutant::gui {
 
-// The work runs on another thread, so it must touch nothing that a window does: for a battle that
-// is open, give it a snapshot.
+// Returns once the work is done, showing a dialog if that is not soon. Meanwhile no handler of any
+// other window runs.
+void wait_showing(std::string_view doing,
+                  const std::function<bool(std::chrono::milliseconds)>& is_done_within);
+
+// The work runs on another thread. It may use whatever the windows do, but not the windows.
 template <class Work>
-auto with_progress(wxWindow* parent, std::string_view doing, Work work) {
-  using std::chrono::milliseconds;
+auto with_progress(std::string_view doing, Work work) {
   auto result = std::async(std::launch::async, std::move(work));
-  if (result.wait_for(milliseconds(600)) != std::future_status::ready) {
-    wxProgressDialog dialog("Adjutant", wx(doing), 100,
-                            parent != nullptr && parent->IsShown() ? parent : nullptr,
-                            wxPD_APP_MODAL | wxPD_ELAPSED_TIME);
-    while (result.wait_for(milliseconds(50)) != std::future_status::ready) dialog.Pulse();
-  }
+  wait_showing(doing, [&](std::chrono::milliseconds time) {
+    return result.wait_for(time) == std::future_status::ready;
+  });
   return result.get();
 }
 

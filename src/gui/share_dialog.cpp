@@ -4,6 +4,7 @@
 
 #include <wx/clipbrd.h>
 
+#include "gui/progress.h"
 #include "rules/forces.h"
 #include "web/links.h"
 #include "web/pictures.h"
@@ -153,7 +154,7 @@ void ShareDialog::attempt(const std::function<void()>& work) {
             "you trust, or a hotspot of your own."
           : "For now the links work on this computer only.";
   try {
-    work();
+    with_progress("Sharing the battle", work);
   } catch (const Refusal& refusal) {
     status = refusal.text;
   } catch (const FileError& error) {

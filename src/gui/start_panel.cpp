@@ -114,8 +114,7 @@ void add_editing(wxPanel& panel, wxSizer& column) {
   column.Add(row, wxSizerFlags().Border(wxTOP, panel.FromDIP(6)));
   for (const editor::Unsaved& work : editor::unsaved_work_in(unsaved_folder())) {
     const std::string name = work.file.empty() ? "a new scenario" : work.file.filename().string();
-    column.Add(button(&panel, "Go on with unsaved work on " + name,
-                      [work] { open_editor([&] { return editor::Document::recover(work); }); }),
+    column.Add(button(&panel, "Go on with unsaved work on " + name, [work] { edit_unsaved(work); }),
                wxSizerFlags().Expand().Border(wxTOP, panel.FromDIP(6)));
   }
 }
@@ -152,12 +151,8 @@ StartPanel::StartPanel(wxWindow* parent, const Open& open, const std::function<v
     page->SetName("faults");
     page->show(toned(faults.back().file + " cannot be opened", Tone::bad) + html_of(faults));
     if (const Path file = faults.back().file; file.extension() == ".xml") {
-      whole->Add(
-          button(this, "Mend it in the editor",
-                 [file] {
-                   open_editor([&] { return editor::Document::open(file, unsaved_folder()); });
-                 }),
-          wxSizerFlags().Border(wxLEFT, FromDIP(12)));
+      whole->Add(button(this, "Mend it in the editor", [file] { edit_file(file); }),
+                 wxSizerFlags().Border(wxLEFT, FromDIP(12)));
     }
     whole->Add(page, wxSizerFlags(8).Expand().Border(wxALL, FromDIP(12)));
   }

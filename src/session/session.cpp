@@ -82,13 +82,6 @@ Session Session::open(const Path& battle_file) {
   return session;
 }
 
-Session Session::snapshot() const {
-  Session copy(opening_.scenario, opening_.dice_key);
-  for (const Step* step : history_.steps()) copy.history_.take(*step);
-  copy.battle_ = battle_;
-  return copy;
-}
-
 std::string Session::file_name() const {
   return file_ ? file_->name() : "";
 }

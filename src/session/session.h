@@ -16,7 +16,7 @@ namespace adjutant {
 
 class BattleFile;
 
-// One thread owns a Session. Several programs may each have one on the same file.
+// One thread at a time may use a Session. Several programs may each have one on the same file.
 class Session {
  public:
   // A game that is in memory only, until save_as.
@@ -27,9 +27,6 @@ class Session {
   Session(Session&& other) noexcept;
   Session& operator=(Session&& other) noexcept;
   ~Session();
-
-  // The game as it stands, in memory and on its own, for another thread to read.
-  [[nodiscard]] Session snapshot() const;
 
   // A command is applied whole or not at all, and is on disk before this returns. Never throws.
   // A side's act becomes a request, which counts once if it is sent again with the same key.

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "session/sqlite.h"
 #include "support/program.h"
 #include "support/stored_game.h"
 #include "text/unicode.h"
@@ -14,10 +15,13 @@
 namespace adjutant::test {
 namespace {
 
+constexpr std::string_view prompt = "\nturn 1> ";
+
 class Terminal {
  public:
   explicit Terminal(const char* no_color,
-                    const Path& orbat = project_file("tests/games/bridge.xml")) {
+                    const Path& orbat = project_file("tests/games/bridge.xml"),
+                    std::string_view awaited = prompt) {
     const std::string program = program_path();
     const std::array<const char*, 3> environment{"TERM=xterm", no_color, nullptr};
     const winsize size{.ws_row = 24, .ws_col = 80};
@@ -27,7 +31,7 @@ class Terminal {
       execle(program.c_str(), "adjutant", "play", orbat.c_str(), nullptr, environment.data());
       _exit(127);
     }
-    until_the_prompt();
+    first_shown = until(awaited);
   }
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
@@ -46,15 +50,14 @@ class Terminal {
       poll(nullptr, 0, 1);
     }
     REQUIRE(write(screen_, keys.data(), keys.size()) == std::ssize(keys));
-    return until_the_prompt();
+    return until(prompt);
   }
 
- private:
-  std::string until_the_prompt() const {  // NOLINT(*-nodiscard)
+  [[nodiscard]] std::string until(std::string_view end) const {
     std::string shown;
     std::array<char, 4096> block{};
     for (pollfd wanted{.fd = screen_, .events = POLLIN};
-         !shown.ends_with("\nturn 1> ") && poll(&wanted, 1, 30'000) > 0;) {
+         !shown.ends_with(end) && poll(&wanted, 1, 30'000) > 0;) {
       const ssize_t size = read(screen_, block.data(), block.size());
       if (size <= 0) break;
       shown.append(block.data(), static_cast<std::size_t>(size));
@@ -62,6 +65,9 @@ class Terminal {
     return shown;
   }
 
+  std::string first_shown;
+
+ private:
   int screen_ = -1;
   pid_t child_ = -1;
 };
@@ -105,6 +111,16 @@ TEST_CASE("leaving an unsaved game takes a second quit") {
   terminal.type("lose A.2\n");
   CHECK_HOLDS(terminal.type("quit\n"), "This game is not saved");
   CHECK_FALSE(holds(terminal.type("quit\n"), "\nturn 1> "));
+}
+
+TEST_CASE("slow work counts its seconds, and wipes them away when it ends") {
+  const StoredGame game;
+  Database other(game.path, "another program");
+  other.run("BEGIN EXCLUSIVE");
+  const Terminal terminal(nullptr, game.path, " s");
+  CHECK_HOLDS(terminal.first_shown, "Opening… 1 s");
+  other.roll_back();
+  CHECK_HOLDS(terminal.until(prompt), "\r\x1B[K");
 }
 
 }  // namespace adjutant::test

@@ -40,6 +40,12 @@ void Screen::focus(std::string_view title) {
                   title);
 }
 
+void Screen::await_closing(std::string_view title) {
+  REQUIRE(soon([&] {
+    return shell(fmt::format("xdotool search --onlyvisible --name '{}'", title)).status != 0;
+  }));
+}
+
 void Screen::type(std::string_view text) {
   REQUIRE(shell(fmt::format("xdotool type --delay 30 '{}'", text)).status == 0);
 }

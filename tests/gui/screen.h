@@ -20,6 +20,7 @@ class Screen {
   ~Screen();
 
   static void focus(std::string_view title);
+  static void await_closing(std::string_view title);
   static void type(std::string_view text);
   static void press(std::string_view keys);
   // Into the command bar.

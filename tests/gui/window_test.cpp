@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "gui/screen.h"
+#include "session/sqlite.h"
 #include "support/program.h"
 #include "support/stored_game.h"
 
@@ -181,6 +182,46 @@ TEST_CASE("a window whose file is removed keeps the game, for a new file") {
   }
   Table rescued(Session::open(kept));
   CHECK(commands_of(rescued) == Words{"lose A.2"});
+}
+
+TEST_CASE("a command that has to wait shows progress, and is entered when it can be") {
+  const StoredGame game;
+  const Window window(game);
+  Window::enter("A.2");
+  {
+    Database other(game.path, "another program");
+    other.run("BEGIN IMMEDIATE");
+    Window::press("Delete");
+    Window::focus("^Adjutant is working$");
+  }
+  window.expect_last("lose A.2");
+  Window::await_closing("^Adjutant is working$");
+  Window::focus("The bridge.*Adjutant");
+  window.expect_keys("ctrl+z", 1, "");
+}
+
+TEST_CASE("the print dialog saves the sheet that it shows") {
+  const StoredGame game;
+  const Window window(game);
+  const Path sheet = game.folder / "sheet.pdf";
+  Window::press("ctrl+p");
+  Window::focus("^Print$");
+  Window::press("Down alt+v");
+  Window::focus("^Save the Sheet$");
+  Window::press("ctrl+a");
+  Window::type(sheet.string() + "\r");
+  REQUIRE(soon([&] { return std::filesystem::exists(sheet); }));
+  CHECK_HOLDS(shell(fmt::format("pdftotext '{}' -", sheet.string())).output, "Field Regiment");
+}
+
+TEST_CASE("sharing from the window stores a link for the umpire and for each side") {
+  const StoredGame game;
+  const Window window(game);
+  Window::press("ctrl+shift+h");
+  CHECK(soon([&] {
+    const auto links = Session::open(game.path).history().links();
+    return links.contains({}) && links.contains({"allies"}) && links.contains({"axis"});
+  }));
 }
 
 TEST_CASE("a window that is killed loses nothing, and plays on when it is opened again") {

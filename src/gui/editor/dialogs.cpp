@@ -7,6 +7,7 @@
 #include "editor/overview.h"
 #include "formats/army_lists.h"
 #include "gui/editor/tag_tree.h"
+#include "gui/progress.h"
 #include "rules/forces.h"
 #include "text/unicode.h"
 
@@ -75,8 +76,10 @@ class AdditionDialog : public wxDialog {
 
   void preview(const std::function<editor::Addition()>& make) {
     try {
-      const editor::Addition& addition = addition_.emplace(make());
-      const editor::Study after(study_.path(), addition.edit.text);
+      const editor::Study after = with_progress("Reading what it would add", [&] {
+        return editor::Study(study_.path(), addition_.emplace(make()).edit.text);
+      });
+      const editor::Addition& addition = *addition_;
       std::string html;
       for (const std::string& note : addition.notes) {
         html += toned("⚠ " + note, Tone::caution) + "<br>";
@@ -137,7 +140,8 @@ wxString clipboard_text() {
 std::unique_ptr<editor::Study> study_of(const Path& file) {
   auto bytes = read_file(file);
   if (!bytes) throw editor::EditError(bytes.error().text);
-  return std::make_unique<editor::Study>(file, std::move(*bytes));
+  return with_progress("Reading the order of battle",
+                       [&] { return std::make_unique<editor::Study>(file, std::move(*bytes)); });
 }
 
 // The library first, then this game's army lists and scenarios. The nation's own file leads.
@@ -170,7 +174,8 @@ std::optional<editor::Addition> ask_for_listing(wxWindow* parent, const editor::
       return dialog.prompt(
           "Paste or type a listing, or cells from a spreadsheet. What it would add shows here.");
     }
-    dialog.preview([&] { return editor::paste(study, near, utf8(text->GetValue())); });
+    dialog.preview(
+        [&, typed = utf8(text->GetValue())] { return editor::paste(study, near, typed); });
   };
   const auto browse = [&] {
     const wxString file = wxFileSelector(

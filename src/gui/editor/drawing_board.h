@@ -3,6 +3,7 @@
 
 #include "editor/document.h"
 #include "gui/desk.h"
+#include "gui/progress.h"
 
 namespace adjutant::gui {
 
@@ -21,12 +22,13 @@ class DrawingBoard {
     selected();
   }
 
-  // Does something to the document. If it cannot be done, says why and returns false.
+  // Does something to the document, and nothing to a window. If it cannot be done, says why and
+  // returns false.
   bool attempt(const std::function<void()>& action) const {
     bool done = true;
     try {
       said("", Tone::plain);
-      action();
+      with_progress("Checking the order of battle", action);
     } catch (const std::runtime_error& error) {
       said(error.what(), Tone::bad);
       done = false;

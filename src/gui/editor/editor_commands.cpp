@@ -105,9 +105,9 @@ class Commands {
     DrawingBoard& board = board_;
     buttons_->AddSpacer(frame_.FromDIP(14));
     add_both(menu, "&Undo\tCtrl+Z", "Undo", [&board] {
-      board.attempt([&] {
-        if (!board.document.undo()) board.said("There is nothing to undo.", Tone::plain);
-      });
+      bool was_any = true;
+      board.attempt([&] { was_any = board.document.undo(); });
+      if (!was_any) board.said("There is nothing to undo.", Tone::plain);
     });
     add_both(menu, "&Redo\tCtrl+Y", "",
              [&board] { board.attempt([&] { board.document.redo(); }); });

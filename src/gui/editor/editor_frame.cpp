@@ -32,15 +32,11 @@ bool is_shipped(const Path& file) {
   return !within.empty() && *within.begin() != "..";
 }
 
-}  // namespace
-
-Path unsaved_folder() {
-  return Path(utf8(wxStandardPaths::Get().GetUserLocalDataDir())).concat("-unsaved");
-}
-
-bool open_editor(const std::function<editor::Document()>& open) {
+bool open_editor(const std::function<editor::Document(const Path& unsaved)>& open) {
   try {
-    return (new EditorFrame(open()))->Show();
+    editor::Document document = with_progress(
+        "Reading the order of battle", [&, unsaved = unsaved_folder()] { return open(unsaved); });
+    return (new EditorFrame(std::move(document)))->Show();
   } catch (const std::runtime_error& error) {
     wxMessageBox(wx(fmt::format("That cannot be edited here. Mend it in a text editor first.\n\n{}",
                                 error.what())),
@@ -49,17 +45,30 @@ bool open_editor(const std::function<editor::Document()>& open) {
   }
 }
 
-void edit_new(const RuleSet& rules) {
-  open_editor(
-      [&] { return editor::Document::untitled(editor::new_orbat(rules), unsaved_folder()); });
+}  // namespace
+
+Path unsaved_folder() {
+  return Path(utf8(wxStandardPaths::Get().GetUserLocalDataDir())).concat("-unsaved");
+}
+
+bool edit_new(const RuleSet& rules) {
+  return open_editor([&](const Path& unsaved) {
+    return editor::Document::untitled(editor::new_orbat(rules), unsaved);
+  });
+}
+
+bool edit_file(const Path& file) {
+  return open_editor([&](const Path& unsaved) { return editor::Document::open(file, unsaved); });
+}
+
+bool edit_unsaved(const editor::Unsaved& work) {
+  return open_editor([&](const Path&) { return editor::Document::recover(work); });
 }
 
 void browse_to_edit(wxWindow* parent) {
   const wxString file = wxFileSelector("Edit an order of battle", wx(battles_folder().string()), "",
                                        "", orbat_files, wxFD_OPEN | wxFD_FILE_MUST_EXIST, parent);
-  if (!file.empty()) {
-    open_editor([&] { return editor::Document::open(utf8(file), unsaved_folder()); });
-  }
+  if (!file.empty()) edit_file(utf8(file));
 }
 
 EditorFrame::EditorFrame(editor::Document document)
@@ -99,9 +108,8 @@ EditorFrame::EditorFrame(editor::Document document)
   notice_->AddButton(wxID_REPLACE, "Overwrite It");
   notice_->Bind(wxEVT_BUTTON, [this](wxCommandEvent& event) {
     if (event.GetId() == wxID_SAVEAS) return static_cast<void>(save_as());
-    board_.attempt([&] {
-      event.GetId() == wxID_REPLACE ? board_.document.save(Overwrite::yes)
-                                    : board_.document.reload();
+    board_.attempt([this, overwrites = event.GetId() == wxID_REPLACE] {
+      overwrites ? board_.document.save(Overwrite::yes) : board_.document.reload();
     });
     watch_file();
   });
@@ -259,9 +267,7 @@ void EditorFrame::start_battle() {
   const std::string name = board_.document.file().empty()
                                ? id_from_name(name_of(study.game().battle.root()))
                                : board_.document.file().stem().string();
-  auto opened = begin_battle(
-      this, [path = study.path(), text = study.tags().text()] { return read_orbat(path, text); },
-      name);
+  auto opened = begin_battle([&] { return read_orbat(study.path(), study.tags().text()); }, name);
   if (!opened) return board_.said(opened.error().back().text, Tone::bad);
   auto* frame = new MainFrame;
   frame->show_battle(std::move(*opened));
@@ -284,13 +290,16 @@ bool EditorFrame::save_as() {
       wxFileSelector("Save the order of battle", wx(folder.string()),
                      wx(id_from_name(name_of(board_.study().game().battle.root())) + ".xml"), "xml",
                      orbat_files, wxFD_SAVE | wxFD_OVERWRITE_PROMPT, this);
-  return !file.empty() && board_.attempt([&] {
-    if (looks_like_battle(utf8(file))) {
+  if (file.empty()) return false;
+  const std::string name = utf8(file);
+  const bool saved = board_.attempt([&] {
+    if (looks_like_battle(name)) {
       throw FileError("That is a battle, which an OB never overwrites. Choose another name.");
     }
-    board_.document.save_as(utf8(file));
-    board_.said("Saved as " + utf8(file), Tone::plain);
+    board_.document.save_as(name);
   });
+  if (saved) board_.said("Saved as " + name, Tone::plain);
+  return saved;
 }
 
 void EditorFrame::watch_file() {

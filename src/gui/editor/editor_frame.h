@@ -12,9 +12,10 @@ namespace adjutant::gui {
 
 // Where copies of unsaved work are kept.
 Path unsaved_folder();
-// Shows the document in a window of its own. If it will not open, says why and returns false.
-bool open_editor(const std::function<editor::Document()>& open);
-void edit_new(const RuleSet& rules);
+// Each shows an OB in a window of its own. If it will not open, they say why and return false.
+bool edit_new(const RuleSet& rules);
+bool edit_file(const Path& file);
+bool edit_unsaved(const editor::Unsaved& work);
 void browse_to_edit(wxWindow* parent);
 
 class EditorFrame : public wxFrame {

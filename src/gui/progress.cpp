@@ -1,0 +1,47 @@
+#include "gui/progress.h"
+
+#include <wx/eventfilter.h>
+#include <wx/progdlg.h>
+
+#include "gui/look.h"
+
+namespace adjutant::gui {
+namespace {
+
+// A progress dialog lets timers and paints through, and those would read what the work is changing.
+class OthersAsleep : public wxEventFilter {
+ public:
+  OthersAsleep() {
+    wxEvtHandler::AddFilter(this);
+    wxTheApp->SuspendProcessingOfPendingEvents();
+  }
+  OthersAsleep(const OthersAsleep&) = delete;
+  OthersAsleep& operator=(const OthersAsleep&) = delete;
+  ~OthersAsleep() override {
+    wxTheApp->ResumeProcessingOfPendingEvents();
+    wxEvtHandler::RemoveFilter(this);
+    for (wxWindow* window : wxTopLevelWindows) {
+      window->PostSizeEvent();
+      window->Refresh();
+    }
+  }
+
+  int FilterEvent(wxEvent& event) override {
+    wxWindow* top = wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject()));
+    return dynamic_cast<wxGenericProgressDialog*>(top) == nullptr ? Event_Processed : Event_Skip;
+  }
+};
+
+}  // namespace
+
+void wait_showing(std::string_view doing,
+                  const std::function<bool(std::chrono::milliseconds)>& is_done_within) {
+  using namespace std::chrono_literals;
+  if (is_done_within(600ms)) return;
+  const OthersAsleep others;
+  wxProgressDialog dialog("Adjutant is working", wx(doing), 100, nullptr,
+                          wxPD_APP_MODAL | wxPD_ELAPSED_TIME);
+  while (!is_done_within(50ms)) dialog.Pulse();
+}
+
+}  // namespace adjutant::gui

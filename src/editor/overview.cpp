@@ -31,14 +31,12 @@ Words totals_of(const Study& study, const Nodes& nodes) {
   return totals;
 }
 
-// Nothing has happened yet.
-void drop_turn_column(Report& report) {
-  const auto heading = std::ranges::find(report.headings, "this turn");
-  if (heading == report.headings.end()) return;
-  for (Report::Line& line : report.lines) {
-    line.cells.erase(line.cells.begin() + (heading - report.headings.begin()));
-  }
-  report.headings.erase(heading);
+void drop_column_of_play(Report& report) {
+  if (!report.column_of_play) return;
+  const auto column = static_cast<std::ptrdiff_t>(*report.column_of_play);
+  for (Report::Line& line : report.lines) line.cells.erase(line.cells.begin() + column);
+  report.headings.erase(report.headings.begin() + column);
+  report.column_of_play.reset();
 }
 
 }  // namespace
@@ -88,7 +86,7 @@ std::vector<Report> reports_for(const Study& study, int tag) {
     std::erase_if(report.lines, [&](const Report::Line& line) {
       return tag != 0 && (!line.node || (!line.node.is_within(node) && !node.is_within(line.node)));
     });
-    drop_turn_column(report);
+    drop_column_of_play(report);
     if (!report.lines.empty()) reports.push_back(std::move(report));
   }
   return reports;

@@ -8,6 +8,10 @@ int turn_of(Node node) {
   return node.root().get(key::turn);
 }
 
+bool is_this_turn(Node node, const Key<int>& stamp) {
+  return node.get(stamp) == turn_of(node);
+}
+
 bool is_eliminated(Node stand) {
   return stand.get(key::eliminated);
 }
@@ -24,6 +28,10 @@ bool is_live(Node node) {
 std::string why_not_live(Node stand) {
   if (is_eliminated(stand)) return "is eliminated";
   return fmt::format("does not arrive until turn {}", stand.get(key::arrives));
+}
+
+Nodes known_sides(const Battle& battle) {
+  return those(battle.root().children(), [](Node side) { return !is_stranger(side); });
 }
 
 Node side_of(Node node) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/node.h"
+#include "model/battle.h"
 #include "rules/ruling.h"
 
 namespace adjutant {
@@ -46,6 +46,8 @@ inline bool is_stranger(Node node) {
 }
 
 int turn_of(Node node);
+// What lasts for a turn is stored as that turn's number.
+bool is_this_turn(Node node, const Key<int>& stamp);
 bool is_eliminated(Node stand);
 bool has_arrived(Node stand);
 // A stand that has arrived and is not eliminated.
@@ -53,6 +55,8 @@ bool is_live(Node node);
 // "is eliminated" or "does not arrive until turn 3"
 std::string why_not_live(Node stand);
 
+// All of them, except in a side's view.
+Nodes known_sides(const Battle& battle);
 Node side_of(Node node);
 // The nearest formation above it. Nobody, for a top formation.
 Node formation_of(Node node);

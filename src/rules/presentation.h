@@ -1,6 +1,7 @@
 // The part of the seam that a window or a sheet of paper needs: actions, symbols and reports.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,6 +64,7 @@ struct Report {
   };
   std::string title;
   Words headings;
+  std::optional<std::size_t> column_of_play;  // which says nothing until the game begins
   std::vector<Line> lines;
 };
 

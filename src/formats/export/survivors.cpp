@@ -41,8 +41,7 @@ bool is_written_as(Node node, const Element& element) {
 
 Nodes survivors_of(const Game& game) {
   std::set<Node> kept;
-  for (const Node side : game.battle.root().children()) {
-    if (is_stranger(side)) continue;
+  for (const Node side : known_sides(game.battle)) {
     for (const Node node : those(side.subtree(), survives_by_itself)) {
       keep_with_its_chain(node, kept);
     }

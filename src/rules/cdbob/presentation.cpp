@@ -139,8 +139,10 @@ std::string who_calls(const std::map<Node, int>& callers) {
 }
 
 Report guns_report(const Game& game) {
+  constexpr std::size_t this_turn = 3;
   Report report{.title = "Guns",
-                .headings = {"battery", "name", "guns", "this turn", "who can call it"}};
+                .headings = {"battery", "name", "guns", "this turn", "who can call it"},
+                .column_of_play = this_turn};
   auto callers = callers_by_battery(game);
   for (const Node battery : those(game.battle.nodes(), is_battery)) {
     const Nodes guns = Guns{.unit = battery}.list(game.battle);
@@ -152,7 +154,7 @@ Report guns_report(const Game& game) {
                                 std::to_string(guns.size()), "ready", who_calls(callers[battery])},
                       .node = battery};
     if (called || !able) {
-      line.cells[3] = called ? "called" : "cannot fire";
+      line.cells[this_turn] = called ? "called" : "cannot fire";
       line.tone = called ? Tone::caution : Tone::faint;
     }
     report.lines.push_back(std::move(line));

@@ -17,10 +17,6 @@ Mount mount_of(Node stand) {
   }
 }
 
-bool is_this_turn(Node node, const Key<int>& stamp) {
-  return node.has(stamp) && node.get(stamp) == turn_of(node);
-}
-
 bool is_command_stand(Node node) {
   return kind_of(node) == Kind::command || kind_of(node) == Kind::command_fo;
 }

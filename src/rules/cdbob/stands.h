@@ -94,7 +94,6 @@ inline State state_of(Node stand) {
   return stand.get(key::state);
 }
 Mount mount_of(Node stand);
-bool is_this_turn(Node node, const Key<int>& stamp);
 
 // A `command` or `command-fo` stand.
 bool is_command_stand(Node node);

@@ -75,10 +75,6 @@ std::string_view force_of(Node node) {
   return node ? node.get(key::force) : "";
 }
 
-bool is_this_turn(Node node, const Key<int>& when) {
-  return node.get(when) == turn_of(node);
-}
-
 int number_set(const Game& game, std::string_view setting) {
   return game.house.setting(setting).get(number_value);
 }

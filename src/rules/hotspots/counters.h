@@ -130,7 +130,6 @@ bool is_off_map(Node stand);
 // "defending", "invading" or nothing.
 std::string_view force_of(Node node);
 
-bool is_this_turn(Node node, const Key<int>& when);
 int number_set(const Game& game, std::string_view setting);
 // Under this topic, with the origin of a setting.
 Rule rule_of(const Game& game, std::string_view topic, std::string_view setting);

@@ -7,10 +7,6 @@
 namespace adjutant::hotspots {
 namespace {
 
-Nodes known_sides(const Game& game) {
-  return those(sides_of(game), [](Node side) { return !is_stranger(side); });
-}
-
 void write(const Report& report, std::string_view if_empty, Ruling& out) {
   out.line(report.lines.empty() ? std::string(if_empty) : report.title, Tone::heading);
   if (report.lines.empty()) return;
@@ -25,7 +21,7 @@ void write(const Report& report, std::string_view if_empty, Ruling& out) {
 
 void setup(const Case& in, Ruling& out) {
   Fact::List steps;
-  for (const Node side : known_sides(in)) {
+  for (const Node side : known_sides(in.battle)) {
     out.line(fmt::format("The set-up of {}", title_of(side)), Tone::heading);
     std::vector<Words> rows;
     for (const SetUpStep& step : set_up_of(in, side)) {
@@ -46,7 +42,7 @@ void accounts(const Case& in, Ruling& out) {
     out.line(fmt::format("The game is over: {}.", root.get(key::result)), Tone::heading);
   }
   Fact::List sides;
-  for (const Node side : known_sides(in)) {
+  for (const Node side : known_sides(in.battle)) {
     const Holdings has = holdings_of(in, side);
     sides.emplace_back(Facts{{"side", side},
                              {"mission", mission_of(in, side).name},
@@ -79,7 +75,7 @@ void profiles(const Case& in, Ruling& out) {
 Report accounts_report(const Game& game) {
   Report report{.title = "Accounts",
                 .headings = {"side", "mission", "spent", "units", "on account", "materiel"}};
-  for (const Node side : known_sides(game)) {
+  for (const Node side : known_sides(game.battle)) {
     const Row& task = mission_of(game, side);
     const Holdings has = holdings_of(game, side);
     const int most = task.get(mission::units);

@@ -13,10 +13,6 @@ bool is_troops(Node node) {
   return is_stand(node) && !is_stranger(node) && !is_hq(node) && !is_a(Kind::mines, node);
 }
 
-bool is_this_turn(Node node, const Key<int>& turn) {
-  return node.get(turn) == turn_of(node);
-}
-
 Node hq_of(Node command) {
   const Nodes all = those(command.children(), is_hq);
   return all.empty() ? Node() : all.back();  // the umpire may have replaced a lost one

@@ -64,7 +64,6 @@ inline bool is_hq(Node node) {
 }
 // An element that has men in it: neither an HQ nor mines.
 bool is_troops(Node node);
-bool is_this_turn(Node node, const Key<int>& turn);
 
 // Each is nobody if there is none.
 Node hq_of(Node command);

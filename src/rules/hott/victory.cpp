@@ -11,13 +11,9 @@
 namespace adjutant::hott {
 namespace {
 
-Nodes known_sides(const Game& game) {
-  return those(game.battle.root().children(), [](Node side) { return !is_stranger(side); });
-}
-
 std::map<Node, int> losses_by_side(const Game& game) {
   std::map<Node, int> losses;
-  for (const Node side : known_sides(game)) losses[side] = 0;
+  for (const Node side : known_sides(game.battle)) losses[side] = 0;
   for (const Node lost : game.battle.having(key::eliminated, true)) {
     losses[side_of(lost)] += points_of(game, lost);
   }
@@ -55,7 +51,7 @@ Fact add_row(const Game& game, Node side, bool is_beaten, std::vector<Words>& ro
 }
 
 void victory(const Case& in, Ruling& out) {
-  const Nodes sides = known_sides(in);
+  const Nodes sides = known_sides(in.battle);
   const Nodes beaten = beaten_sides(in);
   std::vector<Words> rows{{"side", "points", "lost", "beaten at"}};
   Fact::List scores;
@@ -83,7 +79,7 @@ bool is_at_breaking_point(const Game& game, Node side) {
 
 Nodes beaten_sides(const Game& game) {
   const std::map<Node, int> losses = losses_by_side(game);
-  return those(known_sides(game), [&](Node side) {
+  return those(known_sides(game.battle), [&](Node side) {
     const int lost = losses.at(side);
     return std::ranges::any_of(losses, [&](const auto& other) { return other.second < lost; }) &&
            would_break(game, side, lost);

@@ -165,6 +165,27 @@ TEST_CASE("a caller's card has his guns and numbers, even before he arrives") {
   CHECK_HOLDS(press.text("--sheet roster --player Ann"), "calls Q on 1-7");
 }
 
+TEST_CASE("general support is listed on a card, unless it is an army's") {
+  const auto press_for = [](int guns) {
+    const Scratch source;
+    return Press(source.write("ob.xml", fmt::format(R"(<orbat version="1" year="1944">
+      <side id="ours" nation="UK" morale="8"><formation id="DIV" level="division">
+        <formation id="FD" level="battalion" arm="artillery">
+          <stand kind="fo"/><battery id="P"><stand kind="gun" count="2"/></battery>
+        </formation>
+        <formation id="MED" level="battalion" arm="artillery" support="general">
+          <battery id="X"><stand kind="gun" count="{}"/></battery>
+        </formation>
+      </formation></side></orbat>)",
+                                                    guns)),
+                 "");
+  };
+  CHECK_HOLDS(press_for(46).text("--sheet roster"), "FD MED on 1-3");
+  const std::string roster = press_for(47).text("--sheet roster");
+  CHECK_HOLDS(roster, "FD + general support on 1-3");
+  CHECK(std::regex_search(roster, std::regex("X.47 .*general support")));
+}
+
 TEST_CASE("the report counts the losses that stand, and the calls") {
   const Press press;
   REQUIRE(press.in_folder("adjutant play game.battle", "force regroup A.3\nlose A.3").status == 0);

@@ -21,15 +21,24 @@ class Forecast {
     std::vector<Report::Line> lines;
     for (const auto& [option, guns] :
          offers_to({now_.rules, now_.house, battle_}, battle_.find(caller.id()))) {
-      std::string& ids = ids_[guns];
-      if (ids.empty()) ids = ids_for(battle_, guns);
-      lines.push_back({.cells = {ids, option.name() + latecomers(guns, caller),
+      lines.push_back({.cells = {ids_of(option, guns), option.name() + latecomers(guns, caller),
                                  std::to_string(guns.size()), fmt::format("1-{}", option.needs)}});
     }
     return lines;
   }
 
  private:
+  // An army's general support would fill pages, if it were listed for every caller.
+  std::string ids_of(const Option& option, const Nodes& guns) {
+    constexpr std::size_t most_listed = 48;
+    if (guns.size() > most_listed && option.guns.back().of == Guns::Of::general_support) {
+      return ids_for(battle_, option.guns.front().list(battle_)) + " + general support";
+    }
+    std::string& ids = ids_[guns];
+    if (ids.empty()) ids = ids_for(battle_, guns);
+    return ids;
+  }
+
   static std::string latecomers(const Nodes& guns, Node caller) {
     const int first = std::max(turn_of(caller), caller.get(key::arrives));
     int last = first;
@@ -70,6 +79,9 @@ Words particulars_of(Node stand) {
   if (stand.has(key::rof)) parts.push_back(fmt::format("ROF {}", stand.get(key::rof)));
   if (is_gun(stand) && battery_of(stand) != stand && battery_of(stand) != stand.parent()) {
     parts.push_back(fmt::format("gun of {}", battery_of(stand)));
+  }
+  if (Guns{.of = Guns::Of::general_support, .unit = side_of(stand)}.holds(stand)) {
+    parts.emplace_back("general support");
   }
   return parts;
 }

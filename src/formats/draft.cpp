@@ -28,12 +28,12 @@ bool OrbatReading::is_lost(std::string_view id) const {
 }
 
 tl::expected<Value, std::string> OrbatReading::value_of(const Attribute& attribute,
-                                                        const std::string& typed) {
+                                                        std::string_view typed) {
   if (attribute.table.empty()) return read_value(attribute, typed, house);
-  std::map<std::string, Value>& spellings = row_names_[&attribute];
+  auto& spellings = row_names_[&attribute];
   if (const auto known = spellings.find(typed); known != spellings.end()) return known->second;
   auto value = read_value(attribute, typed, house);
-  if (value) spellings.try_emplace(typed, *value);
+  if (value) spellings.emplace(typed, *value);
   return value;
 }
 

@@ -132,7 +132,7 @@ void report_unknown(const XmlAttribute& given, Draft& draft, OrbatReading& readi
                                               : "It belongs on " + elsewhere + "."));
 }
 
-void read_attribute(XmlAttribute& given, Draft& draft, OrbatReading& reading) {
+void read_attribute(const XmlAttribute& given, Draft& draft, OrbatReading& reading) {
   if (is_among(given.name, own_attributes(draft.element->type))) {
     return read_own(given, draft, reading);
   }
@@ -140,7 +140,7 @@ void read_attribute(XmlAttribute& given, Draft& draft, OrbatReading& reading) {
   if (attribute == nullptr) return report_unknown(given, draft, reading);
   if (attribute->type == Attribute::Type::ids) return read_ids(given, *attribute, draft, reading);
   if (attribute->type == Attribute::Type::text) {
-    if (!given.value.empty()) draft.values.set(attribute->name, std::move(given.value));
+    if (!given.value.empty()) draft.values.set(attribute->name, std::string(given.value));
     return;
   }
   if (auto value = reading.value_of(*attribute, given.value)) {
@@ -209,8 +209,8 @@ std::unique_ptr<Draft> read_element(pugi::xml_node xml, const Element& element, 
       std::make_unique<Draft>(Draft{.element = &element, .xml = xml, .values = element.values});
   // The node will take these very values, so they get their full room at once.
   draft->values.reserve(std::min(values_written_on(xml) + above, element.attributes.size()));
-  reading.xml.each_attribute(xml,
-                             [&](XmlAttribute& given) { read_attribute(given, *draft, reading); });
+  reading.xml.each_attribute(
+      xml, [&](const XmlAttribute& given) { read_attribute(given, *draft, reading); });
   reading.count(*draft, *draft);
   if (xml.first_child().empty()) return draft;
   const std::size_t below = above + values_handed_down_by(*draft);

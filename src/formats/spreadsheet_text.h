@@ -13,8 +13,8 @@ inline bool looks_like_a_formula(std::string_view text) {
          std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
 }
 
-inline std::string as_cell(const std::string& text) {
-  return looks_like_a_formula(text) ? '\'' + text : text;
+inline std::string as_cell(std::string_view text) {
+  return std::string(looks_like_a_formula(text) ? "'" : "").append(text);
 }
 
 inline std::string from_cell(const std::string& cell) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 
+#include <boost/container/small_vector.hpp>
 #include <fmt/format.h>
 
 #include "formats/xml_syntax.h"
@@ -124,10 +125,9 @@ std::size_t XmlFile::place_of(pugi::xml_node element, std::string_view attribute
 }
 
 void XmlFile::each_attribute(pugi::xml_node element,
-                             const std::function<void(XmlAttribute&)>& visit) const {
+                             const std::function<void(const XmlAttribute&)>& visit) const {
   constexpr std::size_t usual_most = 16;
-  std::vector<std::string_view> seen;
-  seen.reserve(usual_most);
+  boost::container::small_vector<std::string_view, usual_most> seen;
   const bool is_root = element == root_;
   for (auto attribute = element.first_attribute(); !attribute.empty();
        attribute = attribute.next_attribute()) {
@@ -141,8 +141,11 @@ void XmlFile::each_attribute(pugi::xml_node element,
       continue;
     }
     seen.push_back(name);
-    XmlAttribute given{.name = name, .value = value_of(attribute), .at = at};
-    visit(given);
+    if (const std::string_view value = written_value_of(attribute); is_plain(value)) {
+      visit({.name = name, .value = value, .at = at});
+    } else {
+      visit({.name = name, .value = unescaped(value), .at = at});
+    }
   }
 }
 
@@ -160,12 +163,19 @@ void XmlFile::each_element(pugi::xml_node parent,
 }
 
 std::string XmlFile::value_of(pugi::xml_attribute attribute) const {
-  std::string_view rest = attribute.value();
-  if (rest.size() > longest_value) {
+  const std::string_view value = written_value_of(attribute);
+  return is_plain(value) ? std::string(value) : unescaped(value);
+}
+
+std::string_view XmlFile::written_value_of(pugi::xml_attribute attribute) const {
+  const std::string_view value = attribute.value();
+  if (value.size() > longest_value) {
     source_.stop(place_of(attribute.name()), "This value is over the limit of 1 MiB. Shorten it.");
   }
-  rest = trimmed(rest);
-  if (is_plain(rest)) return std::string(rest);
+  return trimmed(value);
+}
+
+std::string XmlFile::unescaped(std::string_view rest) const {
   std::string value;
   while (!rest.empty()) {
     Character next = first_character(rest);

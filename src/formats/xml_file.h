@@ -15,7 +15,7 @@ namespace adjutant {
 
 struct XmlAttribute {
   std::string_view name;
-  std::string value;  // unescaped and trimmed
+  std::string_view value;  // unescaped and trimmed; it lasts only for the visit
   std::size_t at = 0;
 };
 
@@ -36,7 +36,7 @@ class XmlFile {
 
   // These report what does not belong: a second attribute of one name, and stray text.
   void each_attribute(pugi::xml_node element,
-                      const std::function<void(XmlAttribute&)>& visit) const;
+                      const std::function<void(const XmlAttribute&)>& visit) const;
   void each_element(pugi::xml_node parent, const std::function<void(pugi::xml_node)>& visit) const;
   [[nodiscard]] std::string value_of(pugi::xml_attribute attribute) const;
 
@@ -45,6 +45,8 @@ class XmlFile {
 
  private:
   [[nodiscard]] std::size_t place_of(const char* text) const;
+  [[nodiscard]] std::string_view written_value_of(pugi::xml_attribute attribute) const;
+  [[nodiscard]] std::string unescaped(std::string_view rest) const;
   void find_root();
 
   SourceText& source_;

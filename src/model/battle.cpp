@@ -31,7 +31,7 @@ std::optional<Edge> edge_between(const Adjacency& adjacency, Link link, Vertex f
 }
 
 Values& values_to_change(Graph& graph, Vertex vertex) {
-  std::shared_ptr<Values>& values = graph.adjacency[vertex].values;
+  std::shared_ptr<Values>& values = graph.nodes[vertex].values;
   if (values.use_count() > 1) values = std::make_shared<Values>(*values);
   return *values;
 }
@@ -39,7 +39,7 @@ Values& values_to_change(Graph& graph, Vertex vertex) {
 void forget_holder(Graph& graph, Vertex vertex, std::string_view key) {
   const auto holders = graph.holders.find(key);
   if (holders == graph.holders.end()) return;
-  if (const Value* old = graph.adjacency[vertex].values->find(key)) {
+  if (const Value* old = graph.nodes[vertex].values->find(key)) {
     holders->second.erase({*old, vertex});
   }
 }
@@ -53,8 +53,8 @@ Node add_node(Graph& graph, std::string_view id, NodeType type, Vertex parent, V
   if (!graph.ids.add(id)) return {};
   const Vertex vertex = add_vertex(graph.adjacency);
   for (const auto& [key, value] : values) note_holder(graph, vertex, key, value);
-  graph.adjacency[vertex] = {
-      .id = std::string(id), .type = type, .values = std::make_shared<Values>(std::move(values))};
+  graph.nodes.push_back(
+      {.id = std::string(id), .type = type, .values = std::make_shared<Values>(std::move(values))});
   add_edge(parent, vertex, type == NodeType::record ? keeps : commands, graph.adjacency);
   return graph.node(vertex);
 }
@@ -98,11 +98,38 @@ void change(Graph& graph, const Cleared& event) {
   values_to_change(graph, vertex).clear(event.key);
 }
 
+void each_event_for(const Graph& graph, const Nodes& nodes,
+                    const std::function<void(Event)>& visit) {
+  const Adjacency& adjacency = graph.adjacency;
+  std::set<std::tuple<Vertex, Vertex, std::string_view>> links;
+  Events moves;  // of nodes that are now under a unit younger than themselves
+  for (const Node node : nodes) {
+    Node parent = node.is(NodeType::record) ? node.source(keeps) : node.parent();
+    if (parent > node) {
+      moves.emplace_back(Unlinked{.link = commands, .to = node.id()});
+      moves.emplace_back(Linked{.link = commands, .from = parent.id(), .to = node.id()});
+      parent = node.root();
+    }
+    visit(Created{
+        .id = node.id(), .type = node.type(), .parent = parent.id(), .values = node.values()});
+    for (const Edge edge :
+         boost::make_iterator_range(out_edges(Graph::vertex_of(node), adjacency))) {
+      if (adjacency[edge] == commands || adjacency[edge] == keeps) continue;
+      links.emplace(source(edge, adjacency), target(edge, adjacency), adjacency[edge].name);
+    }
+  }
+  std::ranges::for_each(moves, visit);
+  for (const auto& [from, to, name] : links) {
+    visit(Linked{.link = {name}, .from = graph.nodes[from].id, .to = graph.nodes[to].id});
+  }
+}
+
 }  // namespace
 
 Battle::Battle() : graph_(std::make_unique<Graph>()) {
   graph_->ids.add("");
-  add_vertex(NodeData{.values = std::make_shared<Values>()}, graph_->adjacency);
+  graph_->nodes.push_back({.values = std::make_shared<Values>()});
+  add_vertex(graph_->adjacency);
 }
 
 Battle::Battle(const Battle& other) : graph_(std::make_unique<Graph>(*other.graph_)) {}
@@ -129,6 +156,7 @@ Node Battle::create(std::string_view id, NodeType type, Node parent, Values& val
 
 void Battle::reserve(std::size_t nodes) {
   graph_->ids.reserve(nodes);
+  graph_->nodes.reserve(nodes);
   graph_->adjacency.m_vertices.reserve(nodes);  // Boost has no function for this
 }
 
@@ -155,7 +183,7 @@ Nodes Battle::holders_of(std::string_view key, const std::optional<Value>& value
   Graph::Holders& holders = index->second;
   if (is_new) {
     for (const Vertex vertex : boost::make_iterator_range(vertices(graph_->adjacency))) {
-      if (const Value* held = graph_->adjacency[vertex].values->find(key)) {
+      if (const Value* held = graph_->nodes[vertex].values->find(key)) {
         holders.emplace(*held, vertex);
       }
     }
@@ -168,43 +196,25 @@ Nodes Battle::holders_of(std::string_view key, const std::optional<Value>& value
   return as_set(std::move(found));
 }
 
-Events Battle::as_events() const {
-  Events of_root;
+void Battle::each_event(const std::function<void(Event)>& visit) const {
   for (const auto& [key, value] : std::map(root().values().begin(), root().values().end())) {
-    of_root.emplace_back(Set{.key = key, .value = value});
+    visit(Set{.key = key, .value = value});
   }
   Nodes all = nodes();
   all.erase(all.begin());
-  Events events = events_for(all);
-  events.insert(events.begin(), of_root.begin(), of_root.end());
+  each_event_for(*graph_, all, visit);
+}
+
+Events Battle::as_events() const {
+  Events events;
+  each_event([&](Event event) { events.push_back(std::move(event)); });
   return events;
 }
 
 Events Battle::events_for(const Nodes& nodes) const {
-  const Adjacency& adjacency = graph_->adjacency;
   Events events;
   events.reserve(nodes.size());
-  std::set<std::tuple<Vertex, Vertex, std::string_view>> links;
-  Events moves;  // of nodes that are now under a unit younger than themselves
-  for (const Node node : nodes) {
-    Node parent = node.is(NodeType::record) ? node.source(keeps) : node.parent();
-    if (parent > node) {
-      moves.emplace_back(Unlinked{.link = commands, .to = node.id()});
-      moves.emplace_back(Linked{.link = commands, .from = parent.id(), .to = node.id()});
-      parent = root();
-    }
-    events.emplace_back(Created{
-        .id = node.id(), .type = node.type(), .parent = parent.id(), .values = node.values()});
-    for (const Edge edge :
-         boost::make_iterator_range(out_edges(Graph::vertex_of(node), adjacency))) {
-      if (adjacency[edge] == commands || adjacency[edge] == keeps) continue;
-      links.emplace(source(edge, adjacency), target(edge, adjacency), adjacency[edge].name);
-    }
-  }
-  events.insert(events.end(), moves.begin(), moves.end());
-  for (const auto& [from, to, name] : links) {
-    events.emplace_back(Linked{.link = {name}, .from = adjacency[from].id, .to = adjacency[to].id});
-  }
+  each_event_for(*graph_, nodes, [&](Event event) { events.push_back(std::move(event)); });
   return events;
 }
 

@@ -1,6 +1,7 @@
 // The order of battle as it stands now. Events are the only way to change it.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -45,6 +46,8 @@ class Battle {
 
   // Events that build this battle from an empty one. Two battles are equal when these are.
   [[nodiscard]] Events as_events() const;
+  // The same, one at a time: together they take as much room as the battle.
+  void each_event(const std::function<void(Event)>& visit) const;
   // Those of some nodes, in OB order, that have no link but to one another and to the root.
   [[nodiscard]] Events events_for(const Nodes& nodes) const;
   bool operator==(const Battle& other) const { return as_events() == other.as_events(); }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <set>
 #include <string>
 #include <utility>
@@ -16,17 +15,9 @@
 
 namespace adjutant {
 
-struct NodeData {
-  std::string id;
-  NodeType type = NodeType::battle;
-  // Copies of a battle share these until one of them changes the node. Undo and corrections work on
-  // copies, and most nodes never change.
-  std::shared_ptr<Values> values;
-};
-
 // Vertices are never removed, so a vertex's number is its place in OB order.
-using Adjacency =
-    boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS, NodeData, Link>;
+using Adjacency = boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS,
+                                        boost::no_property, Link>;
 using Vertex = Adjacency::vertex_descriptor;
 using Edge = Adjacency::edge_descriptor;
 
@@ -36,7 +27,7 @@ struct IsCommand {
 };
 using ChainOfCommand = boost::filtered_graph<Adjacency, IsCommand>;
 
-struct Graph {
+struct Graph : NodeTable {
   static constexpr Vertex root = 0;
   using Holders = std::set<std::pair<Value, Vertex>>;
 

@@ -31,21 +31,13 @@ struct Collector : boost::default_bfs_visitor {
 
 }  // namespace
 
+void Node::fail_as_nobody() {
+  throw std::logic_error("a rule read a node that does not exist");
+}
+
 const Graph& Node::graph() const {
-  if (graph_ == nullptr) throw std::logic_error("a rule read a node that does not exist");
-  return *graph_;
-}
-
-const std::string& Node::id() const {
-  return graph().adjacency[vertex_].id;
-}
-
-NodeType Node::type() const {
-  return graph().adjacency[vertex_].type;
-}
-
-const Values& Node::values() const {
-  return *graph().adjacency[vertex_].values;
+  if (table_ == nullptr) fail_as_nobody();
+  return static_cast<const Graph&>(*table_);
 }
 
 Nodes Node::targets(Link link) const {
@@ -54,7 +46,7 @@ Nodes Node::targets(Link link) const {
   Nodes found;
   if (link == commands) found.reserve(out_degree(vertex_, adjacency));
   for (const Edge edge : boost::make_iterator_range(out_edges(vertex_, adjacency))) {
-    if (adjacency[edge] == link) found.push_back(graph_->node(boost::target(edge, adjacency)));
+    if (adjacency[edge] == link) found.push_back(Node(table_, boost::target(edge, adjacency)));
   }
   return as_set(std::move(found));
 }
@@ -63,7 +55,7 @@ Nodes Node::sources(Link link) const {
   const Adjacency& adjacency = graph().adjacency;
   Nodes found;
   for (const Edge edge : boost::make_iterator_range(in_edges(vertex_, adjacency))) {
-    if (adjacency[edge] == link) found.push_back(graph_->node(boost::source(edge, adjacency)));
+    if (adjacency[edge] == link) found.push_back(Node(table_, boost::source(edge, adjacency)));
   }
   return as_set(std::move(found));
 }
@@ -71,7 +63,7 @@ Nodes Node::sources(Link link) const {
 Node Node::source(Link link) const {
   const Adjacency& adjacency = graph().adjacency;
   for (const Edge edge : boost::make_iterator_range(in_edges(vertex_, adjacency))) {
-    if (adjacency[edge] == link) return graph_->node(boost::source(edge, adjacency));
+    if (adjacency[edge] == link) return {table_, boost::source(edge, adjacency)};
   }
   return {};
 }
@@ -80,7 +72,7 @@ Nodes Node::subtree() const {
   if (is(NodeType::stand)) return {*this};
   Nodes found;
   boost::queue<Vertex> queue;
-  boost::breadth_first_visit(graph().chain(), vertex_, queue, Collector{{}, graph_, &found},
+  boost::breadth_first_visit(graph().chain(), vertex_, queue, Collector{{}, &graph(), &found},
                              NeverSeen{});
   return as_set(std::move(found));
 }

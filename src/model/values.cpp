@@ -5,15 +5,6 @@
 #include <set>
 
 namespace adjutant {
-namespace {
-
-template <class Items>
-auto item_with(Items& items, std::string_view key) {
-  return std::ranges::find_if(items,
-                              [key](const auto& item) { return same_word(item.first, key); });
-}
-
-}  // namespace
 
 std::string to_text(const Value& value) {
   const int* number = std::get_if<int>(&value);
@@ -28,13 +19,9 @@ std::string_view lasting(std::string_view name) {
   return known == names.end() ? *names.emplace(name).first : *known;
 }
 
-const Value* Values::find(std::string_view key) const {
-  const auto item = item_with(items_, key);
-  return item == items_.end() ? nullptr : &item->second;
-}
-
 void Values::set(std::string_view key, Value value) {
-  const auto item = item_with(items_, key);
+  const auto item =
+      std::ranges::find_if(items_, [key](const Item& one) { return same_word(one.first, key); });
   if (item == items_.end()) {
     items_.emplace_back(key, std::move(value));
   } else {

@@ -75,7 +75,12 @@ class Values {
  public:
   using Item = std::pair<std::string_view, Value>;
 
-  [[nodiscard]] const Value* find(std::string_view key) const;
+  [[nodiscard]] const Value* find(std::string_view key) const {
+    for (const Item& item : items_) {
+      if (same_word(item.first, key)) return &item.second;
+    }
+    return nullptr;
+  }
   template <class T>
   [[nodiscard]] T get(const Key<T>& key) const {
     return from_value(find(key.name), key.fallback);

@@ -16,7 +16,9 @@ std::string line_with_lists(const Json& object, const Lists& lists) {
     text += text.empty() ? '{' : ',';
     text += one_line(name) + ':';
     if (const auto list = lists.find(name); list != lists.end()) {
-      append_list(text, *list->second, [](const Fact& item) { return json_of(item); });
+      text += '[';
+      for (const Fact& item : *list->second) append_item(text, json_of(item));
+      text += ']';
     } else {
       text += one_line(value);
     }

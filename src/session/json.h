@@ -16,16 +16,11 @@ Json json_of(const Facts& facts);
 Facts facts_in(const Json& object);
 std::string one_line(const Json& json);
 
-// Adds a list to the text an item at a time. As one Json, a list of every stand would take ten
+// Adds an item to the list that the text ends in. As one Json, a list of every stand would take ten
 // times the room of its text.
-template <class Items, class Write>
-void append_list(std::string& text, const Items& items, Write write) {
-  text += '[';
-  for (const auto& item : items) {
-    if (text.back() != '[') text += ',';
-    text += one_line(write(item));
-  }
-  text += ']';
+inline void append_item(std::string& text, const Json& item) {
+  if (text.back() != '[') text += ',';
+  text += one_line(item);
 }
 
 }  // namespace adjutant

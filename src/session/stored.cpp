@@ -208,9 +208,9 @@ std::string to_stored(const Opening& opening) {
                   {"house", list_of(scenario.house.rows(), write_row)}};
   std::string text = one_line(json);
   text.pop_back();  // the closing brace
-  text += R"(,"events":)";
-  append_list(text, scenario.battle.as_events(), write_event);
-  text += '}';
+  text += R"(,"events":[)";
+  scenario.battle.each_event([&](const Event& event) { append_item(text, write_event(event)); });
+  text += "]}";
   return text;
 }
 

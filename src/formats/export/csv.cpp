@@ -1,6 +1,7 @@
 #include "formats/export/csv.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 
@@ -25,7 +26,11 @@ struct Heading {
 
   auto operator<=>(const Heading&) const = default;
 };
-using Cells = std::vector<std::pair<const Heading*, std::string>>;
+using Cells = std::vector<std::pair<Heading, std::string>>;
+
+Heading stand_heading() {
+  return {Part::stand, 0, 1, "Stand"};
+}
 
 std::string capitalised(std::string_view word) {
   std::string title(word);
@@ -34,53 +39,50 @@ std::string capitalised(std::string_view word) {
 }
 
 // Excel parts cells at semicolons in much of the world, so those are quoted too.
-std::string field(const std::string& text) {
-  std::string cell = as_cell(text);
-  if (cell.find_first_of(",;\"\t\r\n“") == std::string::npos) return cell;
-  std::string quoted = "\"";
-  for (const char letter : cell) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
+void append_field(std::string& text, std::string_view value) {
+  const std::string cell = as_cell(value);
+  if (cell.find_first_of(",;\"\t\r\n“") == std::string::npos) {
+    text += cell;
+    return;
+  }
+  text += '"';
+  for (const char letter : cell) text.append(letter == '"' ? 2 : 1, letter);
+  text += '"';
 }
 
-class CsvWriter {
+void append_row(std::string& text, const Choices& fields) {
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (i > 0) text += ',';
+    append_field(text, fields[i]);
+  }
+  text += "\r\n";
+}
+
+// Hands over a row for each stand, and for each unit that has none.
+class Tabulator {
  public:
-  explicit CsvWriter(const Game& game) : schema_(game.rules.schema()) {
+  Tabulator(const Game& game, std::function<void(const Cells&)> take_row)
+      : schema_(game.rules.schema()), take_row_(std::move(take_row)) {
     const Node root = game.battle.root();
-    Cells cells;
-    if (root.has(key::year)) {
-      put(cells, {Part::year, 0, 1, "Year"}, fmt::to_string(root.get(key::year)));
-    }
-    put(cells, {Part::year, 1, 1, "Scenario"}, root.get(key::name));
+    if (root.has(key::year)) put({Part::year, 0, 1, "Year"}, fmt::to_string(root.get(key::year)));
+    put({Part::year, 1, 1, "Scenario"}, root.get(key::name));
     note_left_out(root, *element_of(root, schema_));
-    headings_.insert({Part::stand, 0, 1, "Stand"});
-    for (const Node side : root.children()) add(side, cells, {.place = -1});
+    for (const Node side : root.children()) add(side, {.place = -1});
   }
 
-  [[nodiscard]] Exported exported() const {
-    std::map<const Heading*, std::size_t> places;
-    Words titles;
-    for (const Heading& heading : headings_) {
-      places[&heading] = titles.size();
-      titles.push_back(field(heading.title));
-    }
-    // Without the byte-order mark, Excel takes the file for Windows-1252.
-    Exported result{.text = "\xEF\xBB\xBF" + joined(titles, ",") + "\r\n", .warnings = warnings_};
-    for (const Cells& row : rows_) {
-      Words fields(titles.size());
-      for (const auto& [heading, text] : row) fields[places[heading]] = field(text);
-      result.text += joined(fields, ",") + "\r\n";
-    }
+  [[nodiscard]] Words warnings() const {
+    Words all = warnings_;
     if (!left_out_.empty()) {
-      result.warnings.push_back(
+      all.push_back(
           fmt::format("The table has no column for {}. To keep everything, export as orbat.",
                       listed(Words(left_out_.begin(), left_out_.end()), "or")));
     }
-    return result;
+    return all;
   }
 
  private:
-  void put(Cells& cells, Heading heading, std::string_view text) {
-    if (!text.empty()) cells.emplace_back(&*headings_.insert(std::move(heading)).first, text);
+  void put(Heading heading, std::string_view text) {
+    if (!text.empty()) cells_.emplace_back(std::move(heading), text);
   }
 
   // A unit in another of its own level gets a further column: Battalion 2.
@@ -105,45 +107,50 @@ class CsvWriter {
   }
 
   // False if nothing of it is left.
-  bool add(Node node, Cells cells, const Heading& above) {
+  bool add(Node node, const Heading& above) {
     if (is_stranger(node) || node.get(key::closed) || node.get(key::eliminated)) return false;
     const Element& element = *element_of(node, schema_);
     note_left_out(node, element);
+    const std::size_t cells_above = cells_.size();
+    bool is_left = true;
     if (is_stand(node)) {
-      add_stand(node, element, std::move(cells));
-      return true;
+      add_stand(node, element);
+    } else {
+      is_left = add_unit(node, heading_of(node, element, above));
     }
-    const Heading heading = heading_of(node, element, above);
-    const auto put_own = [&](Part part, std::string_view suffix, std::string_view text) {
-      const std::string nesting = heading.nesting > 1 ? fmt::format(" {}", heading.nesting) : "";
-      put(cells,
-          {part, heading.place, heading.nesting, heading.title + nesting + std::string(suffix)},
-          text);
-    };
-    put_own(Part::unit, "", name_of(node));
-    put_own(Part::unit_id, " Id", node.id());
-    put_own(Part::unit_arm, " Arm", node.get(arm_key));
-
-    const Nodes children = those(node.children(), is_force);
-    bool is_left = children.empty();
-    if (is_left) rows_.push_back(cells);
-    for (const Node child : children) is_left |= add(child, cells, heading);
+    cells_.resize(cells_above);
     return is_left;
   }
 
-  void add_stand(Node stand, const Element& element, Cells cells) {
-    put(cells, {Part::stand, 0, 1, "Stand"}, name_of(stand));
-    put(cells, {Part::stand, 1, 1, "Count"}, "1");
-    put(cells, {Part::id, 0, 1, "Id"}, stand.id());
+  bool add_unit(Node unit, const Heading& heading) {
+    const auto put_own = [&](Part part, std::string_view suffix, std::string_view text) {
+      const std::string nesting = heading.nesting > 1 ? fmt::format(" {}", heading.nesting) : "";
+      put({part, heading.place, heading.nesting, heading.title + nesting + std::string(suffix)},
+          text);
+    };
+    put_own(Part::unit, "", name_of(unit));
+    put_own(Part::unit_id, " Id", unit.id());
+    put_own(Part::unit_arm, " Arm", unit.get(arm_key));
+
+    const Nodes children = those(unit.children(), is_force);
+    bool is_left = children.empty();
+    if (is_left) take_row_(cells_);
+    for (const Node child : children) is_left |= add(child, heading);
+    return is_left;
+  }
+
+  void add_stand(Node stand, const Element& element) {
+    put(stand_heading(), name_of(stand));
+    put({Part::stand, 1, 1, "Count"}, "1");
+    put({Part::id, 0, 1, "Id"}, stand.id());
     int place = 0;
     for (const Attribute& attribute : element.attributes) {
       const Value* value = stand.values().find(attribute.name);
       ++place;
       if (value == nullptr || attribute.name == key::name.name) continue;
-      put(cells, {Part::value, place, 1, capitalised(attribute.name)},
-          write_value(attribute, *value));
+      put({Part::value, place, 1, capitalised(attribute.name)}, write_value(attribute, *value));
     }
-    rows_.push_back(std::move(cells));
+    take_row_(cells_);
   }
 
   // Links, records such as call lines, and what only a unit can have.
@@ -173,16 +180,35 @@ class CsvWriter {
   }
 
   const Schema& schema_;
-  std::set<Heading> headings_;
-  std::vector<Cells> rows_;
+  std::function<void(const Cells&)> take_row_;
+  Cells cells_;  // of the node in hand and the units above it
   std::set<std::string> left_out_;
   Words warnings_;
 };
 
 }  // namespace
 
+// The columns are known only when every row has been seen. Making the rows twice costs less than
+// keeping them.
 Exported csv_of(const Game& game) {
-  return CsvWriter(game).exported();
+  std::map<Heading, std::size_t> columns{{stand_heading(), 0}};
+  const Tabulator survey(game, [&](const Cells& row) {
+    for (const auto& cell : row) columns.try_emplace(cell.first);
+  });
+  Choices titles;
+  for (auto& [heading, column] : columns) {
+    column = titles.size();
+    titles.push_back(heading.title);
+  }
+  // Without the byte-order mark, Excel takes the file for Windows-1252.
+  std::string text = "\xEF\xBB\xBF";
+  append_row(text, titles);
+  const Tabulator writing(game, [&](const Cells& row) {
+    Choices fields(columns.size());
+    for (const auto& [heading, value] : row) fields[columns.at(heading)] = value;
+    append_row(text, fields);
+  });
+  return {.text = std::move(text), .warnings = survey.warnings()};
 }
 
 }  // namespace adjutant

@@ -5,6 +5,7 @@ include(CMakeDependentOption)
 option(ADJUTANT_WINDOW "Build the window, which needs wxWidgets" ON)
 cmake_dependent_option(ADJUTANT_TERMINAL "Build the terminal program, which needs POSIX and libedit" ON UNIX OFF)
 cmake_dependent_option(ADJUTANT_TESTS "Build the tests and benchmarks" ON ADJUTANT_TERMINAL OFF)
+cmake_dependent_option(ADJUTANT_JEMALLOC "Speed the terminal program with jemalloc" ON "ADJUTANT_TERMINAL;LINUX" OFF)
 option(ADJUTANT_FUZZER "Build the fuzzer, which needs Clang; see the fuzz preset" OFF)
 option(ADJUTANT_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -31,6 +32,11 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 reports overlapping copies inside std::string that do not exist (GCC bug 105329).
   add_compile_options(-Wno-restrict)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # Otherwise a precompiled header is refused once any header in it has been touched.
+  add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
 endif()
 
 find_program(CCACHE ccache)

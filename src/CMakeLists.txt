@@ -14,7 +14,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 function(adjutant_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SEES;LIBRARIES")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-  list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER files EXCLUDE REGEX "/(main|allocator)\\.cpp$")
   add_custom_command(
     OUTPUT ${name}.includes-checked
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} "-DSEES=${name};${layer_SEES}"
@@ -41,7 +41,7 @@ adjutant_layer(text                                          LIBRARIES PkgConfig
 adjutant_layer(model   SEES text                             LIBRARIES Boost::headers)
 adjutant_layer(rules   SEES text model                       LIBRARIES PkgConfig::sodium)
 adjutant_layer(formats SEES text model rules                 LIBRARIES pugixml::pugixml nlohmann_json::nlohmann_json
-                                                                       PkgConfig::zip)
+                                                                       PkgConfig::zip Boost::headers)
 adjutant_layer(session SEES text model rules formats         LIBRARIES nlohmann_json::nlohmann_json
                                                                        PkgConfig::sodium SQLite::SQLite3)
 adjutant_layer(editor  SEES text model rules formats         LIBRARIES pugixml::pugixml)
@@ -75,10 +75,26 @@ if(ADJUTANT_TERMINAL)
   pkg_check_modules(editline REQUIRED IMPORTED_TARGET libedit)
   adjutant_layer(cli SEES text model rules formats session print web LIBRARIES PkgConfig::editline)
 
+  target_link_libraries(adjutant_cli PRIVATE CLI11::CLI11)
+  set_source_files_properties(cli/command_line.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS ADJUTANT_VERSION="${PROJECT_VERSION}")
+
+  add_library(adjutant_allocator INTERFACE)
+  if(ADJUTANT_JEMALLOC)
+    pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+    target_sources(adjutant_allocator INTERFACE cli/allocator.cpp)
+    target_link_libraries(adjutant_allocator INTERFACE PkgConfig::jemalloc)
+  endif()
+
   add_executable(adjutant cli/main.cpp)
-  target_link_libraries(adjutant PRIVATE adjutant_cli CLI11::CLI11)
-  target_compile_definitions(adjutant PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")
-  install(TARGETS adjutant)
+  add_executable(adjutant-players cli/players/main.cpp)
+  add_dependencies(adjutant adjutant-players)
+  foreach(program adjutant adjutant-players)
+    target_link_libraries(${program} PRIVATE adjutant_allocator adjutant_cli)
+    # So that each loads only the libraries that it calls.
+    target_link_options(${program} PRIVATE $<IF:$<PLATFORM_ID:Darwin>,LINKER:-dead_strip_dylibs,LINKER:--as-needed>)
+    install(TARGETS ${program})
+  endforeach()
 endif()
 
 if(ADJUTANT_WINDOW)

@@ -8,6 +8,7 @@ configure_file(adjutant.6.in adjutant.6 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/adjutant.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 if(ADJUTANT_TERMINAL)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/adjutant.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 RENAME adjutant-players.6)
   install(FILES adjutant.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME adjutant)
 endif()
 

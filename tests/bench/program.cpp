@@ -40,13 +40,19 @@ constexpr auto operations = std::to_array<Operation>({
     {"import csv", "import ob.csv --nation UK --year 1944 -o out"},
     {"import xlsx", "import ob.xlsx --nation UK --year 1944 -o out"},
     {"import mapper", "import ob.json --nation UK --year 1944 --morale 8 -o out"},
+    {"print roster", "print game.battle --sheet roster -o out"},
+    {"print calls", "print game.battle --sheet calls -o out"},
+    {"print chart", "print game.battle --sheet chart -o out"},
+    {"print labels", "print game.battle --sheet labels -o out"},
+    {"print report", "print game.battle --sheet report -o out"},
 });
 
 struct Size {
   int stands = 0;
   int runs = 0;  // of which the quickest counts
 };
-constexpr auto sizes = std::to_array<Size>({{2'000, 5}, {20'000, 3}, {200'000, 1}});
+constexpr auto sizes = std::to_array<Size>({{2'000, 5}, {20'000, 3}, {200'000, 3}});
+constexpr double longest_repeated = 10'000;  // in milliseconds
 constexpr double most_growth = 12;
 constexpr double most_mebibytes = 100;
 
@@ -68,12 +74,12 @@ void write_samples(const Path& program, const Path& folder, int stands) {
 Cost least_cost_of(const Operation& operation, const Path& program, const Path& folder, int runs) {
   Words command = split(operation.arguments, " ");
   command.insert(command.begin(), program.string());
-  std::vector<Cost> costs(runs);
-  for (Cost& cost : costs) {
+  std::vector<Cost> costs;
+  while (std::ssize(costs) < runs && (costs.empty() || costs[0].milliseconds < longest_repeated)) {
     std::filesystem::remove(folder / "out");
     std::filesystem::copy_file(folder / "played.battle", folder / "game.battle",
                                std::filesystem::copy_options::overwrite_existing);
-    cost = cost_of(command, folder, operation.status);
+    costs.push_back(cost_of(command, folder, operation.status));
   }
   return std::ranges::min(costs, {}, &Cost::milliseconds);
 }

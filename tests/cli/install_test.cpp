@@ -24,6 +24,11 @@ TEST_CASE("an install works wherever it is moved, from its own files") {
   CHECK_HOLDS(in_folder("'a club/bin/adjutant' do game.battle call A P roll 1").output,
               "the fire arrives");
 
+  const std::string print = "adjutant print game.battle --sheet labels --force -o labels.pdf";
+  CHECK_HOLDS(in_folder("'a club/bin/'" + print).output, "Created labels.pdf");
+  CHECK_HOLDS(in_folder("rm 'a club/bin/adjutant-players' && 'a club/bin/'" + print).errors,
+              "adjutant-players cannot be started");
+
   const auto completions = [&](std::string_view words, std::string_view last_two) {
     return split(
         in_folder(

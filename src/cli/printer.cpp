@@ -121,9 +121,15 @@ void Printer::write_text(const Answer& answer) const {
 }
 
 void Printer::print(const Answer& answer) const {
-  // Not by fmt::print, which would copy a line that may hold the whole battle. flush sees a
-  // failure.
-  json_ ? static_cast<void>(std::puts(to_json(answer).c_str())) : write_text(answer);
+  if (json_) {
+    // flush sees a failure.
+    write_json(answer, [](std::string_view piece) {
+      static_cast<void>(std::fwrite(piece.data(), 1, piece.size(), stdout));
+    });
+    static_cast<void>(std::putchar('\n'));
+  } else {
+    write_text(answer);
+  }
   flush();
 }
 

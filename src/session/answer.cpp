@@ -1,6 +1,7 @@
 #include "session/answer.h"
 
 #include <map>
+#include <utility>
 
 #include "session/json.h"
 
@@ -9,22 +10,27 @@ namespace {
 
 using Lists = std::map<std::string, const Fact::List*>;
 
-// The object as text, with each of the lists in place of the member of its name.
-std::string line_with_lists(const Json& object, const Lists& lists) {
-  std::string text;
-  for (const auto& [name, value] : object.get_ref<const Json::object_t&>()) {
-    text += text.empty() ? '{' : ',';
-    text += one_line(name) + ':';
-    if (const auto list = lists.find(name); list != lists.end()) {
-      text += '[';
-      for (const Fact& item : *list->second) append_item(text, json_of(item));
-      text += ']';
-    } else {
-      text += one_line(value);
-    }
+using Sink = std::function<void(std::string_view)>;
+
+// As one Json, a list of every stand would take ten times the room of its text.
+void write_list(const Fact::List& list, const Sink& put) {
+  put("[");
+  for (const Fact& item : list) {
+    if (&item != &list.front()) put(",");
+    put(one_line(json_of(item)));
   }
-  text += '}';
-  return text;
+  put("]");
+}
+
+// With each of the lists in place of the member of its name.
+void write_object(const Json& object, const Lists& lists, const Sink& put) {
+  std::string_view before = "{";
+  for (const auto& [name, value] : object.get_ref<const Json::object_t&>()) {
+    put(fmt::format("{}{}:", std::exchange(before, ","), one_line(name)));
+    const auto list = lists.find(name);
+    list == lists.end() ? put(one_line(value)) : write_list(*list->second, put);
+  }
+  put("}");
 }
 
 }  // namespace
@@ -43,6 +49,12 @@ Answer answer_from(const Refusal& refusal) {
 }
 
 std::string to_json(const Answer& answer) {
+  std::string line;
+  write_json(answer, [&](std::string_view piece) { line += piece; });
+  return line;
+}
+
+void write_json(const Answer& answer, const Sink& put) {
   Json json{{"ok", answer.ok}};
   if (!answer.ok) json["code"] = answer.code;
   if (answer.entry != 0) json["entry"] = answer.entry;
@@ -63,7 +75,7 @@ std::string to_json(const Answer& answer) {
                                {"origin", word_for(sentence.rule->origin)},
                                {"text", sentence.text}});
   }
-  return line_with_lists(json, lists);
+  write_object(json, lists, put);
 }
 
 }  // namespace adjutant

@@ -209,7 +209,11 @@ std::string to_stored(const Opening& opening) {
   std::string text = one_line(json);
   text.pop_back();  // the closing brace
   text += R"(,"events":[)";
-  scenario.battle.each_event([&](const Event& event) { append_item(text, write_event(event)); });
+  // As one Json, the events would take ten times the room of their text.
+  scenario.battle.each_event([&](const Event& event) {
+    if (text.back() != '[') text += ',';
+    text += one_line(write_event(event));
+  });
   text += "]}";
   return text;
 }

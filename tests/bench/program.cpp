@@ -47,17 +47,14 @@ constexpr auto operations = std::to_array<Operation>({
     {"print report", "print game.battle --sheet report -o out"},
 });
 
-struct Size {
-  int stands = 0;
-  int runs = 0;  // of which the quickest counts
-};
-constexpr auto sizes = std::to_array<Size>({{2'000, 5}, {20'000, 3}, {200'000, 3}});
+constexpr auto sizes = std::to_array({2'000, 20'000, 200'000});
+constexpr std::size_t rounds = 3;
 constexpr double longest_repeated = 10'000;  // in milliseconds
 constexpr double most_growth = 12;
 constexpr double most_mebibytes = 100;
 
-Path folder_for(Size size, const Path& folder) {
-  return folder / std::to_string(size.stands);
+Path folder_for(int stands, const Path& folder) {
+  return folder / std::to_string(stands);
 }
 
 void write_samples(const Path& program, const Path& folder, int stands) {
@@ -71,33 +68,56 @@ void write_samples(const Path& program, const Path& folder, int stands) {
   cost_of({program.string(), "play", "ob.xml", "--seed", "1"}, folder, 0, "script.txt");
 }
 
-Cost least_cost_of(const Operation& operation, const Path& program, const Path& folder, int runs) {
+Cost mean_cost_of(const Operation& operation, const Path& program, const Path& folder, int runs) {
   Words command = split(operation.arguments, " ");
   command.insert(command.begin(), program.string());
-  std::vector<Cost> costs;
-  while (std::ssize(costs) < runs && (costs.empty() || costs[0].milliseconds < longest_repeated)) {
+  Cost mean;
+  for (int run = 0; run < runs; ++run) {
     std::filesystem::remove(folder / "out");
     std::filesystem::copy_file(folder / "played.battle", folder / "game.battle",
                                std::filesystem::copy_options::overwrite_existing);
-    costs.push_back(cost_of(command, folder, operation.status));
+    const Cost cost = cost_of(command, folder, operation.status);
+    mean.milliseconds += cost.milliseconds / runs;
+    mean.mebibytes += cost.mebibytes / runs;
   }
-  return std::ranges::min(costs, {}, &Cost::milliseconds);
+  return mean;
+}
+
+// A shared machine's speed drifts from second to second, so each size is compared with the others
+// of its own round.
+using Round = std::array<Cost, sizes.size()>;
+
+std::vector<Round> rounds_of(const Operation& operation, const Path& program, const Path& folder) {
+  std::vector<Round> done;
+  while (done.empty() || (done.size() < rounds && done[0].back().milliseconds < longest_repeated)) {
+    std::ranges::transform(sizes, done.emplace_back().begin(), [&](int stands) {
+      return mean_cost_of(operation, program, folder_for(stands, folder),
+                          stands == sizes.back() ? 1 : 3);
+    });
+  }
+  return done;
 }
 
 bool bench_operation(const Operation& operation, const Path& program, const Path& folder) {
-  std::vector<Cost> costs;
-  costs.reserve(sizes.size());
-  for (const Size size : sizes) {
-    costs.push_back(least_cost_of(operation, program, folder_for(size, folder), size.runs));
-  }
-  bool met = costs[1].mebibytes < most_mebibytes;
+  const std::vector<Round> done = rounds_of(operation, program, folder);
+  const auto median = [&](auto figure_in) {
+    std::vector<double> figures(done.size());
+    std::ranges::transform(done, figures.begin(), figure_in);
+    return median_of(figures);
+  };
+  bool met = median([](const Round& round) { return round[1].mebibytes; }) < most_mebibytes;
   fmt::print("{:<16}", operation.title);
   for (const auto figure : {&Cost::milliseconds, &Cost::mebibytes}) {
-    const double growth =
-        std::max(costs[1].*figure / costs[0].*figure, costs[2].*figure / costs[1].*figure);
+    double growth = 0;
+    for (std::size_t size = 0; size < sizes.size(); ++size) {
+      fmt::print("{:>9.0f}", median([&](const Round& round) { return round[size].*figure; }));
+      if (size == 0) continue;
+      growth = std::max(growth, median([&](const Round& round) {
+                          return round[size].*figure / round[size - 1].*figure;
+                        }));
+    }
     met = met && growth <= most_growth;
-    fmt::print("{:>9.0f}{:>9.0f}{:>9.0f}{:>8.1f}", costs[0].*figure, costs[1].*figure,
-               costs[2].*figure, growth);
+    fmt::print("{:>8.1f}", growth);
   }
   fmt::print("  {}\n", met ? "met" : "MISSED");
   static_cast<void>(std::fflush(stdout));
@@ -132,7 +152,7 @@ bool bench_check(const Path& program, const Path& folder) {
 
 bool bench_growth(const Path& program, const Path& folder) {
   std::filesystem::remove_all(folder);
-  for (const Size size : sizes) write_samples(program, folder_for(size, folder), size.stands);
+  for (const int stands : sizes) write_samples(program, folder_for(stands, folder), stands);
   fmt::print(
       "\nTargets: each step grows at most {} times, and 20,000 stands take under {} MiB\n"
       "{:<16}{:>35}{:>35}\n",

@@ -7,6 +7,7 @@
 #include <wx/config.h>
 
 #include "gui/inspector.h"
+#include "gui/progress.h"
 #include "rules/forces.h"
 #include "rules/parse.h"
 
@@ -229,8 +230,9 @@ wxWindow* BattlePanel::make_view_switch(wxWindow* parent) {
 void BattlePanel::refresh() {
   turn_->SetLabel(wx(fmt::format("Turn {}", turn_of(desk_.game().battle.root()))));
   if (const int report = views_->GetSelection() - first_report; report >= 0) {
+    const Presentation::View& view = desk_.presentation().views.at(report);
     reports_.at(report)->update(
-        html_of(desk_.presentation().views.at(report).report(desk_.game())));
+        html_of(with_progress(view.title, [&] { return view.report(desk_.game()); })));
   }
 }
 

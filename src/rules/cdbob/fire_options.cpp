@@ -287,6 +287,11 @@ bool is_overridden(const Battle& battle, const Option& guideline, const Options&
 }
 
 std::vector<Offer> offers_to(const Game& game, Node caller) {
+  ListedGuns listed;
+  return offers_to(game, caller, listed);
+}
+
+std::vector<Offer> offers_to(const Game& game, Node caller, ListedGuns& listed) {
   const Options lines = line_options(game, caller);
   Options options = lines;
   for (Option& guideline : guideline_options(game, caller)) {
@@ -294,9 +299,11 @@ std::vector<Offer> offers_to(const Game& game, Node caller) {
   }
   std::map<Nodes, Option> best;
   for (Option& option : options) {
-    Nodes guns = option.list(game.battle);
+    const auto [known, is_new] = listed.try_emplace(option.guns);
+    if (is_new) known->second = option.list(game.battle);
+    const Nodes& guns = known->second;
     if (guns.empty() || option.needs == 0) continue;
-    if (Option& kept = best[std::move(guns)]; option.needs > kept.needs) kept = std::move(option);
+    if (Option& kept = best[guns]; option.needs > kept.needs) kept = std::move(option);
   }
   std::vector<Offer> offers;
   offers.reserve(best.size());

@@ -1,6 +1,7 @@
 // Who may call which guns, and on what number.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -66,5 +67,8 @@ struct Offer {
 };
 // Every option that he has, once for each set of guns, the fewest guns first.
 std::vector<Offer> offers_to(const Game& game, Node caller);
+// For many callers of one battle, who share most of their guns. `listed` starts empty.
+using ListedGuns = std::map<std::vector<Guns>, Nodes>;
+std::vector<Offer> offers_to(const Game& game, Node caller, ListedGuns& listed);
 
 }  // namespace adjutant::cdbob

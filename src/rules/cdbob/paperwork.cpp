@@ -19,36 +19,45 @@ class Forecast {
   // The ids to type, the guns in words, their number, and the roll.
   std::vector<Report::Line> calls_of(Node caller) {
     std::vector<Report::Line> lines;
-    for (const auto& [option, guns] :
-         offers_to({now_.rules, now_.house, battle_}, battle_.find(caller.id()))) {
-      lines.push_back({.cells = {ids_of(option, guns), option.name() + latecomers(guns, caller),
-                                 std::to_string(guns.size()), fmt::format("1-{}", option.needs)}});
+    const int first = std::max(turn_of(caller), caller.get(key::arrives));
+    for (const Offer& offer :
+         offers_to({now_.rules, now_.house, battle_}, battle_.find(caller.id()), listed_)) {
+      Summary& guns = summaries_[offer.option.guns];
+      if (guns.ids.empty()) guns = {.ids = ids_of(offer), .all_there = all_there(offer.guns)};
+      const std::string late = guns.all_there > first
+                                   ? fmt::format(" (not all there until turn {})", guns.all_there)
+                                   : "";
+      lines.push_back(
+          {.cells = {guns.ids, offer.option.name() + late, std::to_string(offer.guns.size()),
+                     fmt::format("1-{}", offer.option.needs)}});
     }
     return lines;
   }
 
  private:
+  struct Summary {
+    std::string ids;
+    int all_there = 0;  // the turn
+  };
+
   // An army's general support would fill pages, if it were listed for every caller.
-  std::string ids_of(const Option& option, const Nodes& guns) {
+  [[nodiscard]] std::string ids_of(const Offer& offer) const {
     constexpr std::size_t most_listed = 48;
-    if (guns.size() > most_listed && option.guns.back().of == Guns::Of::general_support) {
-      return ids_for(battle_, option.guns.front().list(battle_)) + " + general support";
-    }
-    std::string& ids = ids_[guns];
-    if (ids.empty()) ids = ids_for(battle_, guns);
-    return ids;
+    const std::vector<Guns>& sets = offer.option.guns;
+    return offer.guns.size() > most_listed && sets.back().of == Guns::Of::general_support
+               ? ids_for(battle_, sets.front().list(battle_)) + " + general support"
+               : ids_for(battle_, offer.guns);
   }
 
-  static std::string latecomers(const Nodes& guns, Node caller) {
-    const int first = std::max(turn_of(caller), caller.get(key::arrives));
-    int last = first;
-    for (const Node gun : guns) last = std::max(last, gun.get(key::arrives));
-    return last == first ? "" : fmt::format(" (not all there until turn {})", last);
+  static int all_there(const Nodes& guns) {
+    const auto arrival = [](Node gun) { return gun.get(key::arrives); };
+    return arrival(std::ranges::max(guns, {}, arrival));
   }
 
   Game now_;
   Battle battle_;
-  std::map<Nodes, std::string> ids_;
+  ListedGuns listed_;
+  std::map<std::vector<Guns>, Summary> summaries_;
 };
 
 bool may_yet_call(Node node) {

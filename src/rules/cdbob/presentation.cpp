@@ -116,9 +116,10 @@ std::vector<Report> reports_on(const Game& game, Node node) {
 // For each battery, the best number of each live caller who has it.
 std::map<Node, std::map<Node, int>> callers_by_battery(const Game& game) {
   std::map<Node, std::map<Node, int>> callers;
+  ListedGuns listed;
   for (const Node caller :
        those(game.battle.nodes(), [](Node node) { return is_caller(node) && is_live(node); })) {
-    for (const auto& [option, guns] : offers_to(game, caller)) {
+    for (const auto& [option, guns] : offers_to(game, caller, listed)) {
       for (const Node gun : guns) {
         int& best = callers[battery_of(gun)][caller];
         best = std::max(best, option.needs);

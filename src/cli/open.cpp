@@ -20,7 +20,7 @@ Session open_battle(const std::string& file) {
     const std::vector<Path> backups = backups_of(file);
     if (backups.empty()) throw;
     throw FileError(fmt::format("{}\nTo go back to its latest backup: adjutant new {} -o BATTLE",
-                                error.what(), backups.front().string()));
+                                error.what(), for_shell(backups.front().string())));
   }
 }
 
@@ -47,6 +47,14 @@ std::optional<Session> open_game(const Options& options) {
 
 Viewer viewer_in(const Session& session, const Options& options) {
   return options.side.empty() ? Viewer() : session.side_called(options.side);
+}
+
+std::string for_shell(std::string_view file) {
+  if (file.find_first_of(" \t\n'\"`\\$&|;<>()[]{}*?!#~") == std::string_view::npos)
+    return std::string(file);
+  std::string quoted = "'";
+  for (const char letter : file) quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
+  return quoted + "'";
 }
 
 std::string progress_of(const Session& session, const Viewer& viewer) {

@@ -181,7 +181,7 @@ void warn_if_backup(const std::string& file) {
     fmt::print(stderr,
                "adjutant: warning: this is a backup, which a later one may replace. To play on, "
                "copy it: adjutant new {} -o BATTLE\n",
-               file);
+               for_shell(file));
   }
 }
 
@@ -217,7 +217,7 @@ int do_command(Options options, const std::vector<std::string>& words) {
   }
   if (line.empty()) {
     fmt::print(stderr, "adjutant do: a command is required, as in: adjutant do {} todo\n",
-               options.file);
+               for_shell(options.file));
     return status_usage;
   }
   Session session = open_battle(options.file);

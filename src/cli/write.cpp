@@ -29,7 +29,8 @@ int new_battle(const Options& options) {
                options.output);
   }
   fmt::print("Created {}: {}, {}. Play it with: adjutant play {}\n", options.output,
-             name_of(session->game().battle.root()), progress_of(*session), options.output);
+             name_of(session->game().battle.root()), progress_of(*session),
+             for_shell(options.output));
   return status_ok;
 }
 
@@ -44,7 +45,8 @@ int import_file(const Options& options) {
   if (!imported.orbat) return status_refused;
   write_output(xml_of(*imported.orbat), options);
   if (!options.output.empty()) {
-    fmt::print("Created {0}. Play it with: adjutant play {0}\n", options.output);
+    fmt::print("Created {}. Play it with: adjutant play {}\n", options.output,
+               for_shell(options.output));
   }
   return status_ok;
 }

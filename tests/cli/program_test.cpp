@@ -160,4 +160,13 @@ TEST_CASE("new, do, play and export share a battle file") {
   CHECK_HOLDS(run(R"(adjutant play "$game")").output, "0 entries");
 }
 
+TEST_CASE("a command that the program suggests can be pasted, whatever the file is called") {
+  const Scratch folder;
+  const std::string here = fmt::format("cd '{}' && ", folder.path().string());
+  const std::string created =
+      shell(here + R"(adjutant new tutorial -o "Bob's game (2).battle")").output;
+  const Outcome played = shell(here + created.substr(created.find("adjutant play")), "lose A.2");
+  CHECK_HOLDS(played.output, "A.2 is eliminated");
+}
+
 }  // namespace adjutant::test

@@ -1,6 +1,7 @@
 #include "gui/inspector.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "rules/forces.h"
 #include "rules/looks.h"
@@ -22,14 +23,13 @@ std::string chain_of(Node node) {
   return joined(links, " › ");
 }
 
-// Two to a row.
-std::string values_of(const Game& game, Node node) {
+std::string values_of(const Game& game, Node node, int to_a_row) {
   std::string html;
   int count = 0;
   const auto add = [&](std::string_view title, std::string_view text) {
     if (text.empty()) return;
     html += fmt::format("{}<td>{}&nbsp;</td><td>{}&nbsp;&nbsp;</td>",
-                        count++ % 2 == 0 ? "<tr valign=top>" : "", toned(title, Tone::faint),
+                        count++ % to_a_row == 0 ? "<tr valign=top>" : "", toned(title, Tone::faint),
                         escaped(text));
   };
   for (const Column& column : game.rules.columns()) add(column.title, text_in(column, game, node));
@@ -63,13 +63,13 @@ void offer_correction(Desk& desk, std::string_view number) {
   desk.ask(form_to_correct(desk.game(), (*entry)->number, (*entry)->command));
 }
 
-std::string page_for(Desk& desk, Node node) {
+std::string page_for(Desk& desk, Node node, int values_to_a_row) {
   if (!node) return toned("Click a unit or a stand, or press Ctrl+L and type its id.", Tone::faint);
   const std::size_t others = desk.selection().size() - 1;
   std::string html =
       fmt::format("{}{}<br><font size='+1'><b>{}</b></font><br>{}", chain_of(node),
                   others == 0 ? "" : toned(fmt::format(" and {} more", others), Tone::faint),
-                  escaped(name_of(node)), values_of(desk.game(), node));
+                  escaped(name_of(node)), values_of(desk.game(), node, values_to_a_row));
   for (const Report& report : reports_on(desk.game(), node)) {
     html += fmt::format("<br><br><b>{}</b>{}", escaped(report.title), html_of(report));
   }
@@ -101,11 +101,17 @@ Inspector::Inspector(wxWindow* parent, Desk& desk)
   };
   desk_.changed.connect([this] { refresh(true); });
   desk_.selected.connect([this] { refresh(false); });
+  Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+    const int fitting =
+        GetSize().x < GetTextExtent("morale company training experienced").x ? 1 : 2;
+    if (std::exchange(values_to_a_row_, fitting) != fitting) refresh(true);
+    event.Skip();
+  });
   refresh(false);
 }
 
 void Inspector::refresh(bool same_subject) {
-  const std::string html = page_for(desk_, desk_.current());
+  const std::string html = page_for(desk_, desk_.current(), values_to_a_row_);
   same_subject ? page_->update(html) : page_->show(html);
   for (std::size_t i = 0; i < buttons_.size(); ++i) {
     buttons_[i]->Enable(!desk_.suited_to(desk_.presentation().actions[i]).empty());

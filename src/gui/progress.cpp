@@ -37,7 +37,8 @@ class OthersAsleep : public wxEventFilter {
 void wait_showing(std::string_view doing,
                   const std::function<bool(std::chrono::milliseconds)>& is_done_within) {
   using namespace std::chrono_literals;
-  if (is_done_within(600ms)) return;
+  // No sooner, since the dialog takes the keys that were typed ahead.
+  if (is_done_within(950ms)) return;
   const OthersAsleep others;
   wxProgressDialog dialog("Adjutant is working", wx(doing), 100, nullptr,
                           wxPD_APP_MODAL | wxPD_ELAPSED_TIME);

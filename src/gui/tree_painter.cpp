@@ -62,13 +62,16 @@ void TreePainter::draw_cells(wxDC& dc, const Words& cells, int first_left, int t
   lefts[0] = first_left;
   const int y = top + (row_height() - dc.GetCharHeight()) / 2;
   for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (i > 0 && lefts[i + 1] <= lefts[i]) continue;  // a column that there is no room for
     if (cells[i].empty()) continue;
     // A long id runs on into its name's room: it is what people type, so it is never cut short.
     if (i == 0) {
       lefts[1] =
           std::max(lefts[1], first_left + dc.GetTextExtent(wx(cells[0])).x + window_.FromDIP(8));
     }
-    const int room = lefts[i + 1] - lefts[i] - window_.FromDIP(4);
+    std::size_t next = i + 1;  // as in a spreadsheet, a text runs on over empty cells
+    while (next < cells.size() && cells[next].empty()) ++next;
+    const int room = lefts[next] - lefts[i] - window_.FromDIP(4);
     if (room > 0) {
       dc.DrawText(
           wxControl::Ellipsize(wx(cells[i]), dc, wxELLIPSIZE_END, room, wxELLIPSIZE_FLAGS_NONE),

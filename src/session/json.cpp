@@ -7,7 +7,7 @@ namespace {
 
 Fact fact_in(const Json& json) {
   if (json.is_boolean()) return json.get<bool>();
-  if (json.is_number()) return json.get<int>();
+  if (json.is_number()) return number_in(json);
   if (json.is_string()) return json.get<std::string>();
   if (json.is_object()) return facts_in(json);
   if (json.is_null()) return {};

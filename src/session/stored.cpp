@@ -42,7 +42,7 @@ Json write_value(const Value& value) {
 }
 
 Value read_value(const Json& json) {
-  return json.is_string() ? Value(text_in(json)) : Value(json.get<int>());
+  return json.is_string() ? Value(text_in(json)) : Value(number_in(json));
 }
 
 Json write_values(const Values& values) {
@@ -118,10 +118,10 @@ Json write_throw(const Throw& die) {
 
 Throw read_throw(const Json& json) {
   return {.purpose = text_in(json.at(0)),
-          .sides = json.at(1).get<int>(),
-          .value = json.at(2).get<int>(),
+          .sides = number_in(json.at(1)),
+          .value = number_in(json.at(2)),
           .at_table = json.at(3).get<bool>(),
-          .count = json.size() > 4 ? json.at(4).get<int>() : 1};
+          .count = json.size() > 4 ? number_in(json.at(4)) : 1};
 }
 
 Json write_news(const News& news) {
@@ -150,8 +150,8 @@ Json write_entry(const Entry& entry) {
 }
 
 Entry read_entry(const Json& json) {
-  return {.number = json.at("entry").get<int>(),
-          .turn = json.at("turn").get<int>(),
+  return {.number = number_in(json.at("entry")),
+          .turn = number_in(json.at("turn")),
           .command = text_in(json.at("command")),
           .text = text_in(json.at("text")),
           .warnings = items_in(json, "warnings", [](const Json& one) { return text_in(one); }),
@@ -245,7 +245,9 @@ Opening opening_from(std::string_view stored) {
   Opening opening;
   const Json json = parsed_without_events(stored, opening.scenario.battle);
   opening.scenario.rules = find_rule_set(text_in(json.at("rules")));
-  opening.dice_key = json.at("dice_key").get<DiceKey>();
+  for (std::size_t i = 0; i < opening.dice_key.size(); ++i) {
+    opening.dice_key[i] = number_in<unsigned char>(json.at("dice_key").at(i));
+  }
   if (opening.scenario.rules == nullptr) return opening;
   for (const Json& row : json.at("house")) opening.scenario.house.put(read_row(row));
   // None are left, unless they came before the name of the game.
@@ -256,13 +258,13 @@ Opening opening_from(std::string_view stored) {
 Step step_from(std::string_view stored) {
   const Json json = parsed(stored);
   return {.kind = word_in<Step::Kind>(json.at("kind")),
-          .from = json.value("from", 0),
-          .dropped = items_in(json, "dropped", [](const Json& one) { return one.get<int>(); }),
+          .from = number_in(json.value("from", Json(0))),
+          .dropped = items_in(json, "dropped", number_in<int>),
           .command = json.value("command", ""),
           .text = json.value("text", ""),
           .entries = items_in(json, "entries", read_entry),
-          .next_die = json.value("next_die", std::uint64_t{0}),
-          .request = json.value("request", 0),
+          .next_die = number_in<std::uint64_t>(json.value("next_die", Json(0))),
+          .request = number_in(json.value("request", Json(0))),
           .viewer = {json.value("side", ""), json.value("player", "")},
           .key = json.value("key", "")};
 }

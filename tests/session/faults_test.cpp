@@ -208,4 +208,20 @@ TEST_CASE("a file that appears while a new one is being written is not overwritt
   CHECK(contents_of(folder / "export") == "theirs");
 }
 
+TEST_CASE("a stored number is never cut to fit") {
+  const auto turn_set_to = [](std::string_view number) {
+    const Step step = step_from(fmt::format(
+        R"({{"kind":"entry","entries":[{{"entry":1,"turn":1,"command":"next","text":"","facts":{{}},)"
+        R"("about":[],"events":[["set","","turn",{}]]}}]}})",
+        number));
+    return std::get<int>(std::get<Set>(step.entries.at(0).events.at(0)).value);
+  };
+  CHECK(turn_set_to("2147483647") == 2'147'483'647);
+  CHECK(turn_set_to("-3") == -3);
+  for (const char* number :
+       {"2147483648", "-2147483649", "18446744073709551615", "1e40", "2.5", "true"}) {
+    CHECK_THROWS_AS_MESSAGE(turn_set_to(number), std::invalid_argument, number);
+  }
+}
+
 }  // namespace adjutant::test

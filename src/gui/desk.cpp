@@ -34,7 +34,7 @@ bool Desk::run(const std::string& line) {
   const std::size_t before = revision_seen_;
   const int turn = turn_of(game().battle.root());
   const std::size_t owed = todo_.size();
-  Answer answer = answer_to(line);
+  Answer answer = with_progress(cut_to(line, 60), [&] { return session_.run(line, viewer_); });
   notice_changes();
   if (answer.ok && revision_seen_ != before) acted();
   if (answer.entry != 0 && turn_of(game().battle.root()) > turn && owed > 0) {
@@ -46,24 +46,21 @@ bool Desk::run(const std::string& line) {
   return answer.ok;
 }
 
+// Neither this nor a poll shows progress, which would take keys out of a half-typed line.
 void Desk::preview(const std::string& line) {
-  const Answer answer = answer_to("preview " + line);
+  const Answer answer = session_.run("preview " + line, viewer_);
   notice_changes();
   answered(answer, line);
 }
 
 void Desk::poll() {
   try {
-    with_progress("Reading the battle file", [this] { session_.catch_up(); });
+    if (!session_.is_locked()) session_.catch_up();
     trouble_.clear();
   } catch (const FileError& error) {
     if (std::exchange(trouble_, error.what()) != error.what()) troubled(trouble_);
   }
   notice_changes();
-}
-
-Answer Desk::answer_to(const std::string& line) {
-  return with_progress(cut_to(line, 60), [&] { return session_.run(line, viewer_); });
 }
 
 // This also makes a side's view, which is the slow part.

@@ -71,7 +71,6 @@ class Desk {
   std::function<bool(Node)> wants_id = [](Node) { return false; };
 
  private:
-  Answer answer_to(const std::string& line);
   void read_todo();
   void notice_changes();
 

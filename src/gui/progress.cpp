@@ -32,6 +32,27 @@ class OthersAsleep : public wxEventFilter {
   }
 };
 
+// A dialog gives the focus back to the window, but to none of its controls.
+class FocusKept {
+ public:
+  FocusKept() {
+    if (const wxTextEntry* text = text_entry()) text->GetSelection(&from_, &to_);
+  }
+  FocusKept(const FocusKept&) = delete;
+  FocusKept& operator=(const FocusKept&) = delete;
+  ~FocusKept() {
+    if (focus_ != nullptr) focus_->SetFocus();
+    if (wxTextEntry* text = text_entry()) text->SetSelection(from_, to_);
+  }
+
+ private:
+  [[nodiscard]] wxTextEntry* text_entry() const { return dynamic_cast<wxTextEntry*>(focus_); }
+
+  wxWindow* focus_ = wxWindow::FindFocus();
+  long from_ = 0;
+  long to_ = 0;
+};
+
 }  // namespace
 
 void wait_showing(std::string_view doing,
@@ -39,6 +60,7 @@ void wait_showing(std::string_view doing,
   using namespace std::chrono_literals;
   // No sooner, since the dialog takes the keys that were typed ahead.
   if (is_done_within(950ms)) return;
+  const FocusKept focus;
   const OthersAsleep others;
   wxProgressDialog dialog("Adjutant is working", wx(doing), 100, nullptr,
                           wxPD_APP_MODAL | wxPD_ELAPSED_TIME);

@@ -163,9 +163,17 @@ BattleFile::Lock::Lock(BattleFile& file) : file_(file) {
   file_.database_.run("BEGIN IMMEDIATE");
 }
 
+bool BattleFile::is_locked() {
+  require_in_place();
+  return database_.is_locked();
+}
+
 void BattleFile::read_steps(const std::function<void(Step)>& take) {
   require_in_place();
-  Statement row(database_, "SELECT row, seal, step FROM journal WHERE row >= ? ORDER BY row");
+  // The row that is known already may be the whole opening, so only its seal is read.
+  Statement row(
+      database_,
+      "SELECT row, seal, iif(row > ?1, step, '') FROM journal WHERE row >= ?1 ORDER BY row");
   if (!row.with(seen_.row).step() || row.text(1) != seen_.seal) fail_as_replaced();
   require_whole();
   while (row.step()) {

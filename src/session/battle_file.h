@@ -43,6 +43,8 @@ class BattleFile {
     BattleFile& file_;
   };
 
+  // Whether another program is keeping even readers out.
+  bool is_locked();
   // Hands over each step that is new since the last call: all of them, or another program's.
   void read_steps(const std::function<void(Step)>& take);
   // Needs a Lock, and every step read. The step is on disk when this returns.

@@ -113,6 +113,10 @@ std::size_t Session::catch_up() {
   return steps;
 }
 
+bool Session::is_locked() {
+  return file_ && file_->is_locked();
+}
+
 Answer Session::run(std::string_view line, const Viewer& viewer, std::string_view key) {
   try {
     const auto command = parse(line, game().rules.commands(), game().house);

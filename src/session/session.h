@@ -38,6 +38,8 @@ class Session {
   void save_as(const Path& battle_file, Overwrite overwrite);
   // Takes in what other programs have entered, and returns the number of steps. Throws FileError.
   std::size_t catch_up();
+  // Whether that would have to wait for another program. Throws FileError.
+  bool is_locked();
 
   // Nodes read from this last until the next command.
   [[nodiscard]] Game game() const {

@@ -87,6 +87,13 @@ bool Database::has_moved() const {
   return moved != 0;
 }
 
+bool Database::is_locked() {
+  sqlite3_busy_handler(handle_.get(), nullptr, nullptr);
+  const int result = sqlite3_exec(handle_.get(), "PRAGMA user_version", nullptr, nullptr, nullptr);
+  sqlite3_busy_handler(handle_.get(), wait_for_lock, nullptr);
+  return (result & 0xFF) == SQLITE_BUSY;
+}
+
 void Database::forget_cache() {
   sqlite3_db_release_memory(handle_.get());
 }

@@ -24,6 +24,8 @@ class Database {
   void roll_back() noexcept;
   // Whether the name now leads to another file, or to none.
   [[nodiscard]] bool has_moved() const;
+  // Whether a read would have to wait.
+  bool is_locked();
   // Makes the next read come from the disk, in case the file was overwritten in place.
   void forget_cache();
   void copy_to(Database& other);

@@ -197,7 +197,22 @@ TEST_CASE("a command that has to wait shows progress, and is entered when it can
   window.expect_last("lose A.2");
   Window::await_closing("^Adjutant is working$");
   Window::focus("The bridge.*Adjutant");
-  window.expect_keys("ctrl+z", 1, "");
+  window.expect_keys("Down Delete", 2, "lose A.3");
+}
+
+TEST_CASE("another program's slow write takes nothing out of a half-typed line") {
+  const StoredGame game;
+  const Window window(game);
+  Window::press("ctrl+l");
+  Window::type("lose A");
+  {
+    Database other(game.path, "another program");
+    other.run("BEGIN EXCLUSIVE");
+    Window::press("sleep 1.5");
+    Window::type(".2");
+    Window::press("sleep 1.2");
+  }
+  window.expect_keys("Return", 1, "lose A.2");
 }
 
 TEST_CASE("the print dialog saves the sheet that it shows") {

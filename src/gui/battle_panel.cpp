@@ -232,7 +232,7 @@ void BattlePanel::refresh() {
   if (const int report = views_->GetSelection() - first_report; report >= 0) {
     const Presentation::View& view = desk_.presentation().views.at(report);
     reports_.at(report)->update(
-        html_of(with_progress(view.title, [&] { return view.report(desk_.game()); })));
+        html_of(with_progress("Making the report", [&] { return view.report(desk_.game()); })));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdint>
 #include <memory>
+#include <span>
 
 #include "formats/shipped.h"
 
@@ -167,7 +168,9 @@ std::string html_of(const Report& report) {
   }
   html += "</tr>";
   bool shaded = true;
-  for (const Report::Line& line : report.lines) {
+  constexpr std::size_t most_lines = 1'000;  // which take half a second to lay out
+  const std::size_t shown = std::min(report.lines.size(), most_lines);
+  for (const Report::Line& line : std::span(report.lines).first(shown)) {
     html += fmt::format("<tr valign=top bgcolor='{}'>",
                         for_html(blend(paper_colour(), colour_of(Tone::plain), shaded ? 0.05 : 0)));
     shaded = !shaded;
@@ -180,7 +183,10 @@ std::string html_of(const Report& report) {
     }
     html += "</tr>";
   }
-  return html + "</table>";
+  html += "</table>";
+  if (shown == report.lines.size()) return html;
+  return html + toned(fmt::format("… and {} more.", with_commas(report.lines.size() - shown)),
+                      Tone::faint);
 }
 
 Page::Page(wxWindow* parent) : wxHtmlWindow(parent) {

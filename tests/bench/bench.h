@@ -36,6 +36,7 @@ void must_run(Session& session, const std::string& command);
 bool report(std::string_view what, double figure, double most, std::string_view unit);
 
 bool bench_commands();
+bool bench_guns_view();
 // Works in this folder, and removes it.
 bool bench_storage(const Path& folder);
 bool bench_phones(const Path& folder);

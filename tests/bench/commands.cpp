@@ -1,8 +1,10 @@
 // A command should cost what it touches, not what the battle holds: so each is timed at three
 // sizes.
+#include <array>
 #include <map>
 
 #include "bench/bench.h"
+#include "rules/presentation.h"
 
 namespace adjutant::bench {
 namespace {
@@ -25,7 +27,24 @@ Times time_commands(int stands) {
   return times;
 }
 
+double time_guns_view(int stands) {
+  const Scenario scenario = scenario_of(stands);
+  const Game game{*scenario.rules, scenario.house, scenario.battle};
+  std::vector<double> times(3);
+  for (double& time : times) {
+    time = milliseconds_for([&] { game.rules.presentation().views.front().report(game); });
+  }
+  return median_of(times);
+}
+
 }  // namespace
+
+bool bench_guns_view() {
+  const std::array times{time_guns_view(2'000), time_guns_view(20'000), time_guns_view(200'000)};
+  fmt::print("The guns view at 2,000, 20,000 and 200,000 stands: {:.0f} ms\n",
+             fmt::join(times, ", "));
+  return report("  its growth", std::max(times[1] / times[0], times[2] / times[1]), 12, "times");
+}
 
 bool bench_commands() {
   const std::vector<Times> times{time_commands(2'000), time_commands(20'000),

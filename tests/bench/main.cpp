@@ -18,11 +18,12 @@ int main(int /*argc*/, char** argv) {
     const bool growth = bench_growth(program, folder);
 
     const bool commands = bench_commands();
+    const bool guns = bench_guns_view();
     const bool storage = bench_storage(folder);
     const bool import = bench_import(folder);
     const bool games = bench_games();
     const bool phones = bench_phones(folder);
-    return check && growth && commands && storage && import && games && phones ? 0 : 1;
+    return check && growth && commands && guns && storage && import && games && phones ? 0 : 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 2;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "rules/cdbob/fire_options.h"
 #include "rules/cdbob/forms.h"
@@ -113,23 +114,26 @@ std::vector<Report> reports_on(const Game& game, Node node) {
   return {report};
 }
 
-// For each battery, the best number of each live caller who has it.
-std::map<Node, std::map<Node, int>> callers_by_battery(const Game& game) {
-  std::map<Node, std::map<Node, int>> callers;
+using BestNumbers = std::map<Node, int>;  // by caller
+
+void keep_best(BestNumbers& best, Node caller, int needs) {
+  best[caller] = std::max(best[caller], needs);
+}
+
+std::map<Guns, BestNumbers> callers_by_guns(const Game& game) {
+  std::map<Guns, BestNumbers> callers;
   ListedGuns listed;
   for (const Node caller :
        those(game.battle.nodes(), [](Node node) { return is_caller(node) && is_live(node); })) {
-    for (const auto& [option, guns] : offers_to(game, caller, listed)) {
-      for (const Node gun : guns) {
-        int& best = callers[battery_of(gun)][caller];
-        best = std::max(best, option.needs);
-      }
+    for (const Offer& offer : offers_to(game, caller, listed)) {
+      for (const Guns& some : offer.option.guns)
+        keep_best(callers[some], caller, offer.option.needs);
     }
   }
   return callers;
 }
 
-std::string who_calls(const std::map<Node, int>& callers) {
+std::string who_calls(const BestNumbers& callers) {
   std::map<int, Nodes, std::greater<>> by_number;
   for (const auto& [caller, needs] : callers) by_number[needs].push_back(caller);
   Words parts;
@@ -139,20 +143,43 @@ std::string who_calls(const std::map<Node, int>& callers) {
   return parts.empty() ? "nobody" : joined(parts, "\n");
 }
 
+// Every caller of a side may have all of its general support, so batteries that are in the same
+// sets of guns share one answer.
+std::map<Node, std::string> who_calls_each_battery(const Game& game) {
+  const std::map<Guns, BestNumbers> callers = callers_by_guns(game);
+  std::map<Node, std::set<Guns>> sets_of;
+  for (const auto& [some, unused] : callers) {
+    for (const Node gun : some.list(game.battle)) sets_of[battery_of(gun)].insert(some);
+  }
+  std::map<std::set<Guns>, std::string> answers;
+  std::map<Node, std::string> by_battery;
+  for (const Node battery : those(game.battle.nodes(), is_battery)) {
+    std::string& answer = answers[sets_of[battery]];
+    if (answer.empty()) {
+      BestNumbers best;
+      for (const Guns& some : sets_of[battery]) {
+        for (const auto& [caller, needs] : callers.at(some)) keep_best(best, caller, needs);
+      }
+      answer = who_calls(best);
+    }
+    by_battery[battery] = answer;
+  }
+  return by_battery;
+}
+
 Report guns_report(const Game& game) {
   constexpr std::size_t this_turn = 3;
   Report report{.title = "Guns",
                 .headings = {"battery", "name", "guns", "this turn", "who can call it"},
                 .column_of_play = this_turn};
-  auto callers = callers_by_battery(game);
-  for (const Node battery : those(game.battle.nodes(), is_battery)) {
+  for (const auto& [battery, callers] : who_calls_each_battery(game)) {
     const Nodes guns = Guns{.unit = battery}.list(game.battle);
     const bool called =
         std::ranges::any_of(guns, [](Node gun) { return is_this_turn(gun, key::called_turn); });
     const bool able = std::ranges::any_of(
         guns, [&](Node gun) { return why_cannot_fire(game.house, gun).empty(); });
     Report::Line line{.cells = {battery.id(), std::string(name_of(battery)),
-                                std::to_string(guns.size()), "ready", who_calls(callers[battery])},
+                                std::to_string(guns.size()), "ready", callers},
                       .node = battery};
     if (called || !able) {
       line.cells[this_turn] = called ? "called" : "cannot fire";

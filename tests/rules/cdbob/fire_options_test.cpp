@@ -1,4 +1,6 @@
 #include "rules/cdbob/artillery.h"
+#include "rules/cdbob/guns.h"
+#include "rules/presentation.h"
 
 namespace adjutant::test {
 namespace {
@@ -172,4 +174,31 @@ TEST_CASE("the guns of a formation above a battalion are its callers' by our rul
 }
 
 }  // namespace
+TEST_CASE("the guns view gives each caller of a battery the best number that calls gives him") {
+  for (const char* orbat : {"orbat/normandy-1944.xml", "tests/games/bridge.xml"}) {
+    Table table(Session(read_orbat(project_file(orbat)).scenario.value(), dice_key_from(1)));
+    const Game game = table.session().game();
+    std::map<Node, std::map<Node, int>> best;  // by battery and caller
+    for (const Node caller : those(those(game.battle.nodes(), cdbob::is_caller), is_live)) {
+      const Json answer = table.run("calls " + caller.id());
+      for (const Json& option : answer["options"]) {
+        for (const std::string gun : option["guns"]) {
+          int& needs = best[cdbob::battery_of(game.battle.find(gun))][caller];
+          needs = std::max(needs, option["needs"].get<int>());
+        }
+      }
+    }
+    const Report view = game.rules.presentation().views.at(0).report(game);
+    REQUIRE(view.lines.size() >= best.size());
+    for (const Report::Line& line : view.lines) {
+      std::map<int, Nodes, std::greater<>> by_number;
+      for (const auto& [caller, needs] : best[line.node]) by_number[needs].push_back(caller);
+      Words parts;
+      for (const auto& [needs, callers] : by_number)
+        parts.push_back(fmt::format("1-{}: {}", needs, callers));
+      CHECK(line.cells.back() == (parts.empty() ? "nobody" : joined(parts, "\n")));
+    }
+  }
+}
+
 }  // namespace adjutant::test

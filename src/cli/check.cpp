@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cli/open.h"
-#include "formats/orbat_file.h"
+#include "formats/army_lists.h"
 #include "rules/forces.h"
 
 namespace adjutant {
@@ -16,7 +16,7 @@ std::string contents_of(const Reading& reading) {
 
 bool check_battle(const std::string& file) {
   try {
-    fmt::print("{}: ok (a battle at {})\n", file, progress_of(open_battle(file)));
+    fmt::print("{}: ok (a battle at {})\n", file, turn_and_entries(open_battle(file)));
     return true;
   } catch (const FileError& error) {
     fmt::print(stderr, "{}\n", to_string(Fault{.file = file, .text = error.what()}));
@@ -33,7 +33,7 @@ const Reading& kept(Reading reading) {
 
 bool check_one(const std::string& file) {
   if (is_meant_as_battle(file)) return check_battle(file);
-  const Reading& reading = kept(check_xml(file));
+  const Reading& reading = kept(check_xml(orbat_called(file)));
   for (const Fault& fault : reading.faults) fmt::print(stderr, "{}\n", to_string(fault));
   const auto errors = static_cast<std::size_t>(
       std::ranges::count(reading.faults, Severity::error, &Fault::severity));

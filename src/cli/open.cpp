@@ -57,7 +57,7 @@ std::string for_shell(std::string_view file) {
   return quoted + "'";
 }
 
-std::string progress_of(const Session& session, const Viewer& viewer) {
+std::string turn_and_entries(const Session& session, const Viewer& viewer) {
   return fmt::format("turn {}, {}", turn_of(session.game().battle.root()),
                      counted(session.log(viewer).size(), "entry", "entries"));
 }

@@ -21,6 +21,6 @@ Viewer viewer_in(const Session& session, const Options& options);
 // A file's name in a command that the user may paste into a shell.
 std::string for_shell(std::string_view file);
 // "turn 3, 41 entries"
-std::string progress_of(const Session& session, const Viewer& viewer = {});
+std::string turn_and_entries(const Session& session, const Viewer& viewer = {});
 
 }  // namespace adjutant

@@ -52,7 +52,7 @@ void show_last_entry(const Seat& seat) {
 void say_where_it_stands(const Seat& seat) {
   const Game game = seat.game();
   seat.printer.remark(fmt::format("{} ({}): {}", name_of(game.battle.root()), game.rules.title(),
-                                  progress_of(seat.session, seat.viewer)),
+                                  turn_and_entries(seat.session, seat.viewer)),
                       Tone::heading);
   show_last_entry(seat);
 }
@@ -79,9 +79,9 @@ bool show_news(const Seat& seat) {
     seat.printer.print(seat.session.run("requests"));
   }
   if (state_of_log(seat) == before) return false;
-  seat.printer.remark(
-      fmt::format("Another program has played on: {}.", progress_of(seat.session, seat.viewer)),
-      Tone::caution);
+  seat.printer.remark(fmt::format("Another program has played on: {}.",
+                                  turn_and_entries(seat.session, seat.viewer)),
+                      Tone::caution);
   show_last_entry(seat);
   return true;
 }

@@ -29,7 +29,7 @@ int new_battle(const Options& options) {
                options.output);
   }
   fmt::print("Created {}: {}, {}. Play it with: adjutant play {}\n", options.output,
-             name_of(session->game().battle.root()), progress_of(*session),
+             name_of(session->game().battle.root()), turn_and_entries(*session),
              for_shell(options.output));
   return status_ok;
 }

@@ -2,7 +2,7 @@
 
 install(DIRECTORY ../../orbat ../../houserules ../../help DESTINATION ${CMAKE_INSTALL_DATADIR}/adjutant
         PATTERN "*.sh" EXCLUDE PATTERN "*.mjs" EXCLUDE)
-install(FILES ../../README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/adjutant)
+install(FILES ../../README.md ../../ARCHITECTURE.md DESTINATION ${CMAKE_INSTALL_DATADIR}/adjutant)
 
 configure_file(adjutant.6.in adjutant.6 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/adjutant.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -15,14 +15,6 @@ using Type = Question::Type;
 
 constexpr int most_buttons = 12;
 
-std::string capitalised(std::string_view word) {
-  std::string text = folded(word);
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
-    text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  }
-  return text;
-}
-
 Type field_for(Parameter::Type type) {
   switch (type) {
     case Parameter::Type::id: return Type::ids;
@@ -51,7 +43,7 @@ Question question_for(const Parameter& parameter, const HouseRules& house) {
     question.suggestions = {"3", "6", "12", "18", "24", "30"};
   }
   if (parameter.type == Parameter::Type::number) question.suggestions = numbers_from(1, 6);
-  question.label = parameter.name() == "ID" ? "Who" : capitalised(parameter.name());
+  question.label = parameter.name() == "ID" ? "Who" : capitalised(folded(parameter.name()));
   if (!parameter.asks.empty()) question.label = parameter.asks;
   question.keyword = parameter.keyword;
   question.required = parameter.is_required();

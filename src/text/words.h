@@ -31,6 +31,8 @@ std::string with_commas(std::size_t number);
 std::string excerpt(std::string_view text);
 // With an ellipsis, if it is wider than this.
 std::string cut_to(std::string_view text, std::size_t width);
+// For our own words, which are English.
+std::string capitalised(std::string_view word);
 // Lines whose cells stand in columns. A column that is empty throughout takes no room.
 Words in_columns(std::span<const Words> rows);
 

@@ -19,6 +19,7 @@ TEST_CASE("an install works wherever it is moved, from its own files") {
       in_folder(
           "sed -i 's/The brickworks/The moved copy/' 'a club/share/adjutant/orbat/tutorial.xml'")
           .status == 0);
+  CHECK_HOLDS(in_folder("'a club/bin/adjutant' check hott/panzer").output, "ok (1 side");
   CHECK_HOLDS(in_folder("'a club/bin/adjutant' new tutorial -o game.battle").output,
               "The moved copy");
   CHECK_HOLDS(in_folder("'a club/bin/adjutant' do game.battle call A P roll 1").output,

@@ -32,12 +32,6 @@ Heading stand_heading() {
   return {Part::stand, 0, 1, "Stand"};
 }
 
-std::string capitalised(std::string_view word) {
-  std::string title(word);
-  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] -= 'a' - 'A';
-  return title;
-}
-
 // Excel parts cells at semicolons in much of the world, so those are quoted too.
 void append_field(std::string& text, std::string_view value) {
   const std::string cell = as_cell(value);

@@ -198,7 +198,7 @@ Exported mapper_of(const Game& game) {
   Exported exported{.text = UnitWriter(game, survivors).fill_in(text_of(scenario), sides)};
   if (const Words lost = what_is_lost(survivors, game.rules.schema()); !lost.empty()) {
     exported.warnings.push_back(fmt::format(
-        "ORBAT Mapper has no place for {}. To keep everything, use --format orbat.", listed(lost)));
+        "ORBAT Mapper has no place for {}. To keep everything, export as orbat.", listed(lost)));
   }
   return exported;
 }

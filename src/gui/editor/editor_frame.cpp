@@ -92,7 +92,10 @@ EditorFrame::EditorFrame(editor::Document document)
   GetSizer()->Add(panel, wxSizerFlags(1).Expand());
   CreateStatusBar();
   SetIcons(program_icons());
-  SetMinSize(FromDIP(wxSize(900, 560)));
+  const int buttons = panel->GetSizer()->GetItem(std::size_t{0})->CalcMin().x;
+  SetMinSize(
+      {std::clamp(buttons, FromDIP(640), std::max(wxGetClientDisplayRect().width, FromDIP(640))),
+       FromDIP(560)});
   if (!wxPersistentRegisterAndRestore(this, "editor")) {
     wxSize size = FromDIP(wxSize(1440, 900));
     size.DecTo(wxGetClientDisplayRect().GetSize());

@@ -16,7 +16,7 @@ class Forecast {
     battle_.apply(Set{.key = key::turn.name, .value = last_arrival});
   }
 
-  // The ids to type, the guns in words, their number, and the roll.
+  // The guns' ids, the guns in words, their number, and the roll.
   std::vector<Report::Line> calls_of(Node caller) {
     std::vector<Report::Line> lines;
     const int first = std::max(turn_of(caller), caller.get(key::arrives));

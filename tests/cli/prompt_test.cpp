@@ -42,7 +42,7 @@ class Terminal {
   }
 
   // Returns what appears, up to the next prompt or the program's end.
-  std::string type(std::string_view keys) {
+  std::string type(std::string_view keys) const {  // NOLINT(*-nodiscard)
     // The prompt appears just before the editor takes over, and earlier keys would echo twice.
     termios mode{};
     for (int tries = 0;
@@ -75,7 +75,7 @@ class Terminal {
 }  // namespace
 
 TEST_CASE("the prompt completes commands and ids, recalls lines, and takes any script") {
-  Terminal terminal("NO_COLOR=1");
+  const Terminal terminal("NO_COLOR=1");
   CHECK_HOLDS(terminal.type("cha\tfo\t\n"), "FOO (Forward observer) is in Q");
   CHECK_HOLDS(terminal.type("\x1B[A\n"), "FOO (Forward observer) is in Q");
   CHECK_HOLDS(terminal.type("note Größe Ж\n"), "Noted: Größe Ж");
@@ -87,7 +87,7 @@ TEST_CASE("a terminal gets colour, unless NO_COLOR is set") {
 }
 
 TEST_CASE("the tree fits a terminal of 80 columns, a line for each stand") {
-  Terminal terminal("NO_COLOR=1");
+  const Terminal terminal("NO_COLOR=1");
   terminal.type("order A cautious\n");
   terminal.type("strike A\n");
   const Words lines = split(terminal.type("tree A\n"), "\r\n");
@@ -97,7 +97,7 @@ TEST_CASE("the tree fits a terminal of 80 columns, a line for each stand") {
 
 TEST_CASE("undo waits when another program has played on, and quit when the file has gone") {
   const StoredGame game;
-  Terminal terminal("NO_COLOR=1", game.path);
+  const Terminal terminal("NO_COLOR=1", game.path);
   terminal.type("lose A.2\n");
   game.open().run("lose K1.2");
   CHECK_HOLDS(terminal.type("undo\n"), "Nothing was done");
@@ -107,7 +107,7 @@ TEST_CASE("undo waits when another program has played on, and quit when the file
 }
 
 TEST_CASE("leaving an unsaved game takes a second quit") {
-  Terminal terminal("NO_COLOR=1");
+  const Terminal terminal("NO_COLOR=1");
   terminal.type("lose A.2\n");
   CHECK_HOLDS(terminal.type("quit\n"), "This game is not saved");
   CHECK_FALSE(holds(terminal.type("quit\n"), "\nturn 1> "));

@@ -76,10 +76,10 @@ class AdditionDialog : public wxDialog {
 
   void preview(const std::function<editor::Addition()>& make) {
     try {
-      const editor::Study after = with_progress("Reading what it would add", [&] {
-        return editor::Study(study_.path(), addition_.emplace(make()).edit.text);
-      });
-      const editor::Addition& addition = *addition_;
+      constexpr std::string_view doing = "Reading what it would add";
+      const editor::Addition& addition = addition_.emplace(with_progress(doing, make));
+      const editor::Study after =
+          with_progress(doing, [&] { return editor::Study(study_.path(), addition.edit.text); });
       std::string html;
       for (const std::string& note : addition.notes) {
         html += toned("⚠ " + note, Tone::caution) + "<br>";

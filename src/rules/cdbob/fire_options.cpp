@@ -286,23 +286,28 @@ bool is_overridden(const Battle& battle, const Option& guideline, const Options&
   });
 }
 
+Options options_of(const Game& game, Node caller) {
+  const Options lines = line_options(game, caller);
+  Options options = lines;
+  for (Option& guideline : guideline_options(game, caller)) {
+    if (!is_overridden(game.battle, guideline, lines)) options.push_back(std::move(guideline));
+  }
+  std::erase_if(options, [](const Option& option) { return option.needs == 0; });
+  return options;
+}
+
 std::vector<Offer> offers_to(const Game& game, Node caller) {
   ListedGuns listed;
   return offers_to(game, caller, listed);
 }
 
 std::vector<Offer> offers_to(const Game& game, Node caller, ListedGuns& listed) {
-  const Options lines = line_options(game, caller);
-  Options options = lines;
-  for (Option& guideline : guideline_options(game, caller)) {
-    if (!is_overridden(game.battle, guideline, lines)) options.push_back(std::move(guideline));
-  }
   std::map<Nodes, Option> best;
-  for (Option& option : options) {
+  for (Option& option : options_of(game, caller)) {
     const auto [known, is_new] = listed.try_emplace(option.guns);
     if (is_new) known->second = option.list(game.battle);
     const Nodes& guns = known->second;
-    if (guns.empty() || option.needs == 0) continue;
+    if (guns.empty()) continue;
     if (Option& kept = best[guns]; option.needs > kept.needs) kept = std::move(option);
   }
   std::vector<Offer> offers;

@@ -61,6 +61,9 @@ Options whole_battery_options(const Battle& battle, const Nodes& lines);
 // Whether one of the lines takes the guideline's place.
 bool is_overridden(const Battle& battle, const Option& guideline, const Options& lines);
 
+// His lines, and the guidelines that they leave standing. Some may overlap, or have no gun left.
+Options options_of(const Game& game, Node caller);
+
 struct Offer {
   Option option;
   Nodes guns;

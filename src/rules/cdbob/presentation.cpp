@@ -122,12 +122,10 @@ void keep_best(BestNumbers& best, Node caller, int needs) {
 
 std::map<Guns, BestNumbers> callers_by_guns(const Game& game) {
   std::map<Guns, BestNumbers> callers;
-  ListedGuns listed;
   for (const Node caller :
        those(game.battle.nodes(), [](Node node) { return is_caller(node) && is_live(node); })) {
-    for (const Offer& offer : offers_to(game, caller, listed)) {
-      for (const Guns& some : offer.option.guns)
-        keep_best(callers[some], caller, offer.option.needs);
+    for (const Option& option : options_of(game, caller)) {
+      for (const Guns& some : option.guns) keep_best(callers[some], caller, option.needs);
     }
   }
   return callers;

@@ -50,8 +50,9 @@ Viewer viewer_in(const Session& session, const Options& options) {
 }
 
 std::string for_shell(std::string_view file) {
-  if (file.find_first_of(" \t\n'\"`\\$&|;<>()[]{}*?!#~") == std::string_view::npos)
+  if (file.find_first_of(" \t\n'\"`\\$&|;<>()[]{}*?!#~") == std::string_view::npos) {
     return std::string(file);
+  }
   std::string quoted = "'";
   for (const char letter : file) quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
   return quoted + "'";

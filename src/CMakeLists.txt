@@ -64,7 +64,8 @@ adjutant_layer(engine SEES text model
 file(GLOB games RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games CONFIGURE_DEPENDS games/*)
 list(FILTER games EXCLUDE REGEX "\\.")
 foreach(game IN LISTS games)
-  list(APPEND game_folders ${game}/terms ${game}/rules ${game}/orbat ${game}/orbat/listing ${game}/display ${game})
+  list(APPEND game_folders ${game}/terms ${game}/rules ${game}/orbat ${game}/orbat/listing
+       ${game}/orbat/own_words ${game}/display ${game})
 endforeach()
 adjutant_layer(games SEES text model engine FOLDERS ${game_folders})
 

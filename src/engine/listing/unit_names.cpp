@@ -48,7 +48,7 @@ const Lexicon<UnitWord>& unit_words() {
         {battalion});
     all.add(
         "*regiment, *regimenter, regt, rgt, reggimento, regimento, polk, pulk, rykmentti, RCT, "
-        "demi brigade",
+        "demi brigade, IR, JR, GR, RI, KTR, FJR",
         {regiment});
     all.add("*brigade, bde, brig, brigata, AGRA, army group royal artillery", {brigade});
     all.add("*division, div, divisione", {division});
@@ -77,6 +77,9 @@ bool is_roman(const Token& token) {
 Rank rank_by_strokes(Phrase name) {
   if (name.size() < 3) return Rank::unnamed;
   const bool has_dot = name[1].word == ".";
+  if (is_roman(name[0]) && name[1].word == "-" && name[2].is_joined && name[2].is(Type::number) &&
+      name.size() > 3)
+    return Rank::battalion;  // the Dutch I-3 RI
   if (name[has_dot ? 2 : 1].word != "/") return Rank::unnamed;
   if (is_roman(name[0])) return Rank::battalion;
   if (name[0].is(Type::number) || name[0].is(Type::ordinal)) {
@@ -104,6 +107,8 @@ Rank rank_of_batt(Phrase name) {
 // "Bn CO" is a commanding officer, but "A CO" and "MG CO" are companies.
 bool is_an_officer(Phrase name, std::size_t at) {
   Phrase after = name.subspan(at + 1);
+  if (at == 0 && take(name, "brig"))
+    return !name.empty() && is_capitalised(name[0]) && !unit_words().match(name);
   return name[at].typed == "CO" && (at > 0 || take_designation(after).empty()) &&
          (at == 0 || unit_words().match(name.subspan(at - 1)) || name[at - 1].word == "x");
 }

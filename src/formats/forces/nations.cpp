@@ -23,12 +23,13 @@ Lexicon<Nation> nation_words(const HouseRules& house) {
   words.add("UK, British, Britain, Brit, Commonwealth, Anglo, Tommies", {"UK"});
   words.add("USA, US, American, United States, USMC, Amis, Yanks", {"USA"});
   words.add(
-      "Germany, German, Wehrmacht, Heer, Luftwaffe, Waffen SS, DAK, Afrika Korps, Afrikakorps, "
+      "Germany, German, Allemands, Deutsche, Wehrmacht, Heer, Luftwaffe, Waffen SS, DAK, Afrika "
+      "Korps, Afrikakorps, "
       "Panzerarmee Afrika, Jerries",
       {"Germany"});
   words.add("USSR, Soviet, Russian, Red Army, RKKA", {"USSR"});
   words.add("France, French, Vichy", {"France"});
-  words.add("Italy, Italian, Ities, Eyeties", {"Italy"});
+  words.add("Italy, Italian, Italie, Italia, Italiani, Ities, Eyeties", {"Italy"});
   words.add("Japan, Japanese, IJA, SNLF, Kwantung", {"Japan"});
   words.add("Finland, Finnish, Finns", {"Finland"});
   words.add("Poland, Polish, Poles", {"Poland"});

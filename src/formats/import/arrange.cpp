@@ -5,6 +5,7 @@
 #include "engine/listing/directory.h"
 #include "engine/listing/unit_names.h"
 #include "formats/forces/nations.h"
+#include "formats/import/batteries_by_name.h"
 #include "formats/import/second_mentions.h"
 #include "formats/import/strays.h"
 #include "formats/listing/kinds.h"
@@ -75,6 +76,7 @@ class Arranger {
   void arrange(Entry& unit) {
     if (!unit.is_exact) give_rank(unit);
     if (unit.rank == Rank::stand) return;
+    if (unit.rank == Rank::battery && !unit.is_exact) arm_by_its_name(unit, forces_);
     arrange_within(unit);
     if (unit.rank < Rank::company) return dissolve(unit);
     for (Entry* child : children_of(unit)) {

@@ -21,7 +21,9 @@ Phrase without_full_stop(Phrase name) {
 }  // namespace
 
 Entry& add_unit(const Heading& heading, Entry& parent, TypedForces& forces) {
-  const Phrase name = without_full_stop(without_joints(heading.described.name));
+  Phrase name = without_full_stop(without_joints(heading.described.name));
+  // "3 companies of (cmd, 3 rifle)"
+  if (name.size() > 1 && opens(name.last(1), "of|with")) name = name.first(name.size() - 1);
   const std::size_t at = heading.words.front().at;
   Entry unit{.rank = heading.said.rank, .names = heading.names, .at = at};
   unit.is_exact = !name.empty() && name[0].is(Token::Type::quoted);

@@ -112,7 +112,7 @@ bool is_a_list(Phrase inside, const Glossary& glossary) {
   if (Phrase rest = inside; take(rest, "including|incl|inc") && !rest.empty())
     return !vocabulary.read_stand(rest, {}).kind.empty();
   Phrase first = inside.first(std::min(find(inside, ",|;|+|and"), inside.size()));
-  skip(first, "each|with|of|:|all|counts as");
+  skip(first, "each|with|of|:|all|counts as|the first|first");
   if (has(first, "may|can|must") || vocabulary.may_be_clause(first) ||
       vocabulary.find_clause(first) == 0)
     return false;

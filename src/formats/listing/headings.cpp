@@ -60,7 +60,7 @@ bool names_a_stand(Phrase name, const Heading& heading, const Vocabulary& vocabu
     return true;
   Phrase after = Phrase(outside).subspan(said.end);
   after = after.first(std::min(find(after, ",|of|from|-"), after.size()));
-  const bool is_of_a_unit = heading.count && find(outside, "of|from|in|with|w /") < said.begin;
+  const bool is_of_a_unit = heading.count && find(outside, "of|from|in|with") < said.begin;
   const bool is_designated = said.is_numbered && !heading.count;
   return is_of_a_unit || opens(after, "stand|stands|team|base") ||
          (!is_designated && !said.is_plural && !is_formation(read_unit_name(after).rank) &&
@@ -371,6 +371,7 @@ std::optional<Heading> heading_of(Pieces pieces, const Glossary& glossary) {
   const Pieces rest = pieces.subspan(heading.pieces);
   const bool says_each =
       heading.described.says_each || std::ranges::any_of(pieces, &Piece::says_each);
+  heading.says_each = pieces[heading.pieces - 1].says_each || heading.described.says_each;
   heading.has_colon = std::ranges::any_of(pieces, &Piece::opens_a_list);
   const auto listed =
       std::ranges::find_if(rest, [&](auto& one) { return lists_something(one, glossary); });

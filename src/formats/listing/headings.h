@@ -21,6 +21,7 @@ struct Heading {
   bool is_sure = false;     // it is a heading even with nothing under it
   bool is_a_title = false;  // "2nd KOSB" or "47 RTR": a battalion that does not say so
   bool has_colon = false;
+  bool says_each = false;  // before its list
 };
 // Nothing if the first of the pieces cannot be one.
 std::optional<Heading> heading_of(Pieces pieces, const Glossary& glossary);

@@ -17,7 +17,8 @@ std::string guess_for(Phrase name, Phrase unit, const Vocabulary& vocabulary) {
     nearest.consider(kind);
     if (nearest.found() && kind.size() > 4) return kind;
   }
-  const std::string kind = vocabulary.read_stand(unit, {}).kind;
+  std::string kind = vocabulary.read_stand(unit, {}).kind;
+  if (kind.empty()) kind = vocabulary.read_stand(tokens_of("stand"), unit).kind;
   return std::string(kind.empty() || kind == vocabulary.commanders_kind ? vocabulary.usual_kind()
                                                                         : kind);
 }
@@ -28,7 +29,8 @@ Tokens telling_name_above(const Entry& stand, const Vocabulary& vocabulary) {
   // "A Company" says nothing, but its Tank Battalion does.
   if (const Entry* above = stand.parent->parent;
       above != nullptr && above->rank < Rank::side && stand.parent->rank != Rank::hq &&
-      (kind.empty() || kind == vocabulary.commanders_kind) && !has(unit, "battery|bty|cannon")) {
+      (kind.empty() || kind == vocabulary.commanders_kind) &&
+      read_unit_name(unit).rank != Rank::battery && !has(unit, "cannon")) {
     unit = tokens_of(above->name);
   }
   return unit;
@@ -57,7 +59,7 @@ StandName meaning_of(Phrase name, Phrase unit, const Vocabulary& vocabulary) {
       (read_unit_name(subject).begin == 0 && read_unit_name(subject).rank == Rank::platoon);
   if (!meaning.is_model) {
     const StandName whole = vocabulary.read_stand(name, unit);
-    const bool says_more = whole.kind == meaning.kind && !has(name, "with|and|in|+|w /");
+    const bool says_more = whole.kind == meaning.kind && !has(name, "with|and|in|+");
     if (meaning.kind.empty() || ((is_vague || says_more) && !whole.kind.empty())) return whole;
     if (!parts.asides.empty() && whole.is_model && !whole.carries && !has(name, and_more)) {
       meaning.rivals.push_back(whole.kind);
@@ -88,7 +90,8 @@ bool settle_kind(Entry& stand, Phrase name, TypedForces& forces, MayBe may_be) {
   if (given.empty() && !meaning.rivals.empty()) {
     Words answers = meaning.rivals;
     if (!kind.empty()) answers.insert(answers.begin(), kind);
-    if (may_be == MayBe::no_stand && (is_unknown || name.size() < 3))
+    if (may_be == MayBe::no_stand && (is_unknown || name.size() < 3) &&
+        stand.parent->rank != Rank::battery)
       answers.insert(is_unknown && is_no_name(name) ? answers.begin() : answers.end(), no_stand);
     kind = answers.at(forces.doubts().ask(
         stand, stand.at, fmt::format("What kind of stand is {}?", excerpt(stand.name)), answers));

@@ -168,6 +168,12 @@ void ListingReader::queue_open_line() {
   if (shorthand_.learn(line.tokens)) return forces_.account(line.at, "a key");
   shorthand_.expand(line.tokens);
   mark_sentences(line.tokens, glossary_);
+  if (forces_.vocabulary().is_a_clause_in_own_words(line.tokens)) {
+    ParsedLine& whole =
+        waiting_.emplace_back(ParsedLine{.line = std::move(line), .is_in_own_words = true});
+    whole.pieces = {{.words = whole.line.tokens, .is_clause = true}};
+    return;
+  }
   std::vector<ParsedLine> passages;
   for (Tokens& words : passages_of(std::exchange(line.tokens, {}), glossary_)) {
     Line part = line;
@@ -228,6 +234,8 @@ Entry& ListingReader::take_unit(std::string_view name, std::size_t at, Rows next
 void ListingReader::read(const ParsedLine& now, const ParsedLine* next) {
   if (rows_next_ == Rows::none && is_furniture(now.line.tokens))
     return forces_.keep(holder_or_scenario(), text_of(now.line.tokens), now.line.at);
+  if (now.is_in_own_words && has_begun_ && now.line.footnote_to == 0)
+    return read_own_words(now.line);
   const bool is_read =
       read_footnote(now) || (has_begun_ && commanders_.read(now.line.tokens, holder(), forces_)) ||
       read_heading_of_clauses(now) || read_rest_of_clause(now) ||
@@ -322,6 +330,12 @@ bool ListingReader::is_over(const Line& line, const Heading& heading, bool opens
   if (opens_a_list || next.line.indent > line.indent) {
     return next_is_forces || (next_is_values && may_have_values);
   }
+  // "2 Para", and then its commander
+  const Vocabulary& vocabulary = forces_.vocabulary();
+  if (heading.is_a_title && !next.line.follows_a_gap && nesting_.is_at_margin(line) &&
+      (line.follows_a_gap || last_.unit == nullptr) &&
+      vocabulary.read_stand(following, {}).kind == vocabulary.commanders_kind)
+    return true;
   if (heading.count || heading.is_a_title || !may_be_under(line, next.line)) return false;
   const bool is_cut_off = next.line.follows_a_gap && !line.follows_a_gap;
   if (!has_kind) {

@@ -18,6 +18,7 @@ struct ParsedLine {
   std::vector<Piece> pieces;
   std::optional<Heading> heading;
   std::vector<ParsedLine> more;  // its further sentences, where those are of another sort
+  bool is_in_own_words = false;  // it is all one clause, which only its game can part
 
   // By its own words, whatever the lines around it are.
   [[nodiscard]] bool is_a_unit() const;
@@ -66,6 +67,7 @@ class ListingReader {
   bool read_clause_of_earlier(const ParsedLine& now);
   [[nodiscard]] Phrase clause_in(const ParsedLine& now) const;
   void read_clause(const Line& line, Phrase words);
+  void read_own_words(const Line& line);
 
   // These are in listing_remarks.cpp.
   bool read_notes(const ParsedLine& now, const ParsedLine* next);

@@ -171,4 +171,17 @@ void ListingReader::read_clause(const Line& line, Phrase words) {
   last_.with_clause = subject;
 }
 
+// Such a line names its own callers and guns, so only an indent or a label ties it to a unit.
+void ListingReader::read_own_words(const Line& line) {
+  const bool is_the_units = !is_in_clauses_ && !is_in_notes_ && !line.follows_a_gap &&
+                            (!nesting_.is_at_margin(line) || words_in(line.tokens) <= 6 ||
+                             opens(line.tokens, "called|calls|call|he|they|it|who"));
+  if (is_the_units) {
+    read_clause(line, line.tokens);
+  } else {
+    holder().up_to(Rank::side).clauses.push_back(line.tokens);
+  }
+  last_.with_clause = nullptr;
+}
+
 }  // namespace adjutant::listing

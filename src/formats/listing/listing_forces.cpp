@@ -141,8 +141,11 @@ Entry& ListingReader::unit_of_hq(const Line& line, Heading& heading, Entry& pare
   Phrase ours = rest;
   const Tokens parents_name = tokens_of(parent.name);
   Phrase theirs = parents_name;
-  const bool is_another = own.is_numbered && parent.rank == own.rank && parent.holds_forces() &&
-                          take_designation(ours) != take_designation(theirs);
+  const bool is_another =
+      parent.rank == own.rank && parent.holds_forces() &&
+      (own.is_numbered
+           ? take_designation(ours) != take_designation(theirs)
+           : words_in(rest) > 1 && std::ranges::count(parent.children, Rank::hq, &Entry::rank) > 0);
   if (is_another || (own.is_numbered && parent.rank >= Rank::company && parent.rank < own.rank &&
                      parent.holds_forces())) {
     home = &parent_for(line, {.level = own.rank});

@@ -138,8 +138,16 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
   if ((open.has_indented || is_a_heading) && !heading.said.is_numbered && level < Rank::battalion &&
       heading.said.of == Rank::unnamed && is_rated(line, next, glossary_))
     return Belonging::likely_apart;
-  return follows_a_whole(open, heading, is_complete, forces_.vocabulary()) ? Belonging::likely_apart
-                                                                           : Belonging::within;
+  if (follows_a_whole(open, heading, is_complete, forces_.vocabulary()))
+    return Belonging::likely_apart;
+  // A rating of its own, under a regiment that has troops, may mark a unit that is only beside it.
+  const bool may_be_beside = !open.is_force && unit.rank == Rank::regiment &&
+                             holds(Rank::battalion) && stands_alone(heading) &&
+                             heading.said.of == Rank::unnamed && is_rated(line, next, glossary_);
+  if (!may_be_beside) return Belonging::within;
+  return has(heading.words, "tank|panzer|artillery|arty|assault gun|armoured|armored")
+             ? Belonging::likely_apart
+             : Belonging::likely_within;
 }
 
 Entry& ListingReader::doubt_place(const Line& line, const Heading& heading, Rank level,

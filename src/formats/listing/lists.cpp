@@ -12,16 +12,18 @@
 namespace adjutant::listing {
 namespace {
 
+constexpr std::string_view observers = "fo|foo|fos|foos|op|observer|observers|spotter";
 constexpr std::string_view a_commander = "command|cmd|commander|co|hq";
 
 class ListReader {
  public:
-  ListReader(Entry& unit, bool is_headed, TypedForces& forces)
+  ListReader(Entry& unit, bool is_headed, bool says_each, TypedForces& forces)
       : top_(unit),
         unit_(&unit),
         is_headed_(is_headed),
         forces_(forces),
-        glossary_(forces.glossary()) {}
+        glossary_(forces.glossary()),
+        lists_each_(says_each) {}
 
   ListEnd read(Pieces pieces) {
     while (!pieces.empty()) {
@@ -40,6 +42,10 @@ class ListReader {
   std::size_t read_next(Pieces pieces) {
     const Piece& piece = pieces[0];
     end_inner_list_at(piece);
+    if (is_for_all_batteries(pieces)) {
+      stands_.clear();
+      unit_ = unit_->parent;
+    }
     // A figure by itself at the end of a line is its points.
     const bool is_a_price = piece.joint == Joint::dash && !stands_.empty() &&
                             piece.words.size() == 1 && whole_number(piece.words[0].word) > 12;
@@ -71,6 +77,12 @@ class ListReader {
         read_copy(words_of(pieces), *unit_, forces_))
       return pieces.size();
     if (!stands_.empty() && read_some_of_them(piece.words, pieces.size() == 1)) return 1;
+    if (only_qualifies_the_unit(pieces)) {
+      Described said = describe(piece.words, glossary_);
+      said.remarks.push_back(said.name);
+      apply(said, *unit_, forces_);
+      return 1;
+    }
     // "south edge: A Company"
     if (piece.opens_a_list && pieces.size() > 1 && piece.words[0].typed == piece.words[0].word &&
         !has_a_count(piece.words) && read_unit_name(piece.words).rank == Rank::unnamed &&
@@ -90,6 +102,16 @@ class ListReader {
       return read_one_stand(pieces);
     read_other(piece);
     return 1;
+  }
+
+  // "4th Hussars, one squadron (Regular)" or "1st Battalion, less C Company"
+  [[nodiscard]] bool only_qualifies_the_unit(Pieces pieces) const {
+    const Piece& piece = pieces[0];
+    return is_headed_ && unit_ == &top_ && !top_.holds_forces() && piece.joint == Joint::comma &&
+           !piece.opens_a_list && read_unit_name(piece.words).rank >= Rank::company &&
+           (opens(piece.words, "less|minus|without") ||
+            (opens(piece.words, "one") && read_unit_name(piece.words).rank != Rank::battery &&
+             !counts_stands(words_of(pieces).subspan(1), forces_.vocabulary())));
   }
 
   // It says where the unit is from, and more follows it.
@@ -114,12 +136,30 @@ class ListReader {
     }
   }
 
+  // "3 batteries of 2 guns, 1 FO" has one observer, and not three.
+  bool is_for_all_batteries(Pieces pieces) {
+    const Piece& piece = pieces[0];
+    if (unit_->rank != Rank::battery || (unit_->count == 1 && batteries_ < 2) ||
+        !has(piece.words, observers) || piece.is_clause || has(piece.words, "per|own|its|his") ||
+        std::ranges::any_of(pieces, &Piece::says_each) || piece.joint == Joint::colon)
+      return false;
+    if (piece.joint == Joint::semicolon || has(piece.words, "between|shared|sharing")) return true;
+    const bool is_in_each =
+        is_for_each_ ? stands_.empty() : lists_each_ || piece.joint != Joint::comma;
+    if (is_in_each || !has_a_count(piece.words)) return false;
+    const std::string question = fmt::format("Whose is {}?", excerpt_of(piece.words));
+    return forces_.doubts().ask(
+               *unit_, piece.words[0].at, question,
+               {"all the batteries'", unit_->count > 1 ? "each one's" : "the last one's"}) == 0;
+  }
+
   // "1st Bn: 1 cmd, 3 companies of 3 rifle, 1 mortar"
   bool ends_a_list_within(const Piece& piece) {
     if (piece.joint != Joint::comma || unit_ == &top_ || unit_->count == 1 || stands_.size() != 1 ||
         piece.says_each || piece.is_clause || top_.children.empty() ||
         top_.children.front().at != unit_->at || top_.children.front().rank != Rank::stand ||
         stands_[0]->get("kind") == forces_.vocabulary().commanders_kind ||
+        read_unit_name(piece.words).rank >= Rank::company ||
         !reads_as_a_stand(piece.words, glossary_))
       return false;
     const std::string question =
@@ -131,6 +171,7 @@ class ListReader {
   // "2 engineers, 1 with a flamethrower", or "4 tanks, one of them command"
   bool read_some_of_them(Phrase words, bool is_last) {
     Phrase rest = words;
+    skip(rest, "the|first|other");
     // "1 Sherman, command"
     if (Entry& only = *stands_.back(); is_just(words, "command|cmd") && stands_.size() == 1 &&
                                        only.count == 1 && is_last &&
@@ -190,7 +231,8 @@ class ListReader {
     Phrase rest = words;
     if (take_count(rest) || take_late_count(rest)) return true;
     if (opens(words,
-              "all|both|on|at|via|horse drawn|towed|riding|mounted on|carried|limbered|dismounted "
+              "all|both|on|at|in|except|but|via|horse drawn|towed|riding|mounted "
+              "on|carried|limbered|dismounted "
               "from"))
       return false;
     const bool has_no_fellow = std::ranges::none_of(
@@ -223,6 +265,8 @@ class ListReader {
     if (is_a_peer && unit_ == &parent) unit_ = &top_;
     stands_.clear();
     is_headed_ = true;
+    lists_each_ = heading.says_each;
+    batteries_ += unit.rank == Rank::battery ? 1 : 0;
     if (is_formation(unit.rank) && ++formations_ == 3) {
       forces_.doubts().tell(unit, unit.at,
                             "A line runs several formations together. Each was put in the last "
@@ -241,8 +285,8 @@ class ListReader {
       given.count = lone_count(pieces[used++].words);
     }
     // "2 guns, each with an FO"
-    if ((is_for_each_ || (pieces[0].says_each && opens(words, "a|an"))) && !stands_.empty() &&
-        !has_a_count(words))
+    if ((is_for_each_ || (pieces[0].says_each && opens(words, "a|an") && unit_->count == 1)) &&
+        !stands_.empty() && !has_a_count(words))
       given.count = Count{.number = stands_.back()->count};
     if (given.count && used == 1) skip(words, "a|an|its|own");
     // "1 mortar and carrier" is one stand, unless its author says otherwise.
@@ -363,12 +407,14 @@ class ListReader {
   bool is_headed_;
   TypedForces& forces_;
   const Glossary& glossary_;
-  Entries stands_;  // since the last heading
+  bool lists_each_;  // "each" came before the list in hand
+  Entries stands_;   // since the last heading
   Entries companions_;
   Phrase last_words_;
   Entry* with_clause_ = nullptr;
   Joint last_joint_ = Joint::none;
   int formations_ = 0;
+  int batteries_ = top_.rank == Rank::battery ? 1 : 0;  // that the line has named
   bool speaks_of_turns_ = false;
   bool has_left_one_out_ = false;  // it was counted, but is no stand
   bool is_for_each_ = false;       // "each with" comes before the next piece
@@ -377,7 +423,7 @@ class ListReader {
 }  // namespace
 
 ListEnd read_list(Pieces pieces, Entry& unit, bool is_headed, TypedForces& forces) {
-  return ListReader(unit, is_headed, forces).read(pieces);
+  return ListReader(unit, is_headed, false, forces).read(pieces);
 }
 
 ListEnd read_contents(const Heading& heading, Pieces after, Entry& unit, TypedForces& forces) {
@@ -387,13 +433,14 @@ ListEnd read_contents(const Heading& heading, Pieces after, Entry& unit, TypedFo
   }
   for (const Tokens& list : heading.described.lists) {
     read_list(pieces_of(list, forces.glossary()), unit, true, forces);
-    if (unit.count > 1 && !has(list, "each")) {
+    if (unit.count > 1 && !has(list, "each") && !opens(list, a_commander) &&
+        !opens(list, "oc|1 cmd|1 command")) {
       forces.doubts().tell(unit, unit.at,
                            fmt::format("Each of {} was given all that its brackets list.",
                                        excerpt_of(heading.words)));
     }
   }
-  return read_list(after, unit, true, forces);
+  return ListReader(unit, true, heading.says_each, forces).read(after);
 }
 
 }  // namespace adjutant::listing

@@ -189,7 +189,7 @@ class Parter {
     if (token.word == "@") return opens_with_a_count(next) || read_unit_name(before).is_plural;
     if (Phrase value = next; token.word == "/") {
       return !token.is_joined &&
-             (opens_with_a_count(next) ||
+             (opens_with_a_count(next) || opens(next, "ditto|same") ||
               (!before.empty() && !glossary_.take_all(value, false).empty() && value.empty()));
     }
     if (token.word == "+") {
@@ -246,7 +246,7 @@ class Parter {
   // "1 Wespe with 1 FO" is two stands.
   [[nodiscard]] bool brings_an_observer(Phrase before, Phrase here) const {
     constexpr std::string_view observer = "fo|foo|fos|foos|observer|observers";
-    if (!take(here, "with|w /") || !has_a_count(before)) return false;
+    if (!take(here, "with") || !has_a_count(before)) return false;
     const bool is_counted = take_count(here).has_value();
     if (!is_counted) skip(here, "a|an|the|its|their|own");
     const Entry other{
@@ -266,7 +266,8 @@ class Parter {
     next = up_to_punctuation(next);
     if (opens_with_a_count(next) && !read_unit_name(before).is_numbered) return true;
     if (Phrase one = next; next.size() > 1 && next[0].typed == next[0].word && take(one, "a|an") &&
-                           (has_a_kind(one.first(1)) || has_a_kind(one)) && has_a_count(before))
+                           (has_a_kind(one.first(1)) || has_a_kind(one)) &&
+                           (has_a_count(before) || opens(before, "a|an")))
       return true;
     const UnitName first = read_unit_name(before);
     const UnitName second = read_unit_name(next);
@@ -289,7 +290,9 @@ class Parter {
                            (unit.rank == Rank::platoon && !opens(here, "with"));
     const bool next_commands =
         vocabulary_.read_stand(next.first(1), {}).kind == vocabulary_.commanders_kind;
-    return is_a_unit && (opens_with_a_count(next) ||
+    const bool lists_one = unit.is_plural && unit.end == before.size() && next.size() > 1 &&
+                           opens(next, "a|an") && has_a_kind(up_to_punctuation(next.subspan(1)));
+    return is_a_unit && (opens_with_a_count(next) || lists_one ||
                          ((opens(here, "with") || next_commands) && unit.end == before.size()));
   }
 
@@ -370,14 +373,16 @@ class Parter {
           take(rest_, "each of|each|ea|apiece|@") || take(rest_, per_unit) ||
           (joint == Joint::none && read_unit_name(piece.words).is_plural && take(rest_, "x"));
       piece.says_each |= is_each;
-      goes_on = is_each || (take(rest_, ",|/") && found(Joint::comma)) ||
-                (take(rest_, ";|.") && found(Joint::semicolon)) ||
-                (take(rest_, "-") && found(Joint::dash)) ||
-                (take(rest_, "and|&") && found(Joint::conjunction)) ||
-                (take(rest_, "+|plus") && found(Joint::plus)) ||
-                ((take(rest_, list_words) || take(rest_, counts_as) ||
-                  take(rest_, ":|=|>|with|w /|of|has|have")) &&
-                 found(Joint::colon));
+      goes_on =
+          is_each || (take(rest_, ",") && found(Joint::comma)) ||
+          (take(rest_, "/") && found(has_a_count(piece.words) ? Joint::comma : Joint::dash)) ||
+          (take(rest_, ";|.") && found(Joint::semicolon)) ||
+          (take(rest_, "-") && found(Joint::dash)) ||
+          (take(rest_, "and|&") && found(Joint::conjunction)) ||
+          (take(rest_, "+|plus") && found(Joint::plus)) ||
+          ((take(rest_, list_words) || take(rest_, counts_as) ||
+            take(rest_, ":|=|>|with|of|has|have")) &&
+           found(Joint::colon));
     }
     if (piece.says_each && joint == Joint::none) joint = Joint::colon;
     piece.opens_a_list = joint == Joint::colon;

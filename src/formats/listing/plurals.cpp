@@ -94,10 +94,13 @@ Words take_several_names(Phrase& phrase) {
   const Phrase name = rest.first(end);
   const UnitName unit = read_unit_name(name);
   rest = rest.subspan(end);
-  if (!marks_lead && unit.is_plural) marks = take_designations(rest);
+  // "Btry A,B,C" needs no plural.
+  const bool lists_letters = rest.size() > 2 && rest[1].word == "," && rest[2].is_joined;
+  if (!marks_lead && (unit.is_plural || lists_letters)) marks = take_designations(rest);
   // "2-3 Rifle Companies" is a count.
   const bool is_a_count = marks_lead && phrase[0].is(Token::Type::number) && phrase.size() > 1 &&
-                          opens(phrase.subspan(1), "-|to");
+                          opens(phrase.subspan(1), "-|to") &&
+                          (unit.is_plural || phrase[0].word != "1");
   if (marks.size() < 2 || unit.rank == Rank::unnamed || is_a_count) return {};
   const std::string one = in_the_singular(name, nullptr);
   for (std::string& mark : marks) {
@@ -109,7 +112,7 @@ Words take_several_names(Phrase& phrase) {
 
 std::string in_the_singular(Phrase name, const Vocabulary* vocabulary) {
   Tokens words(name.begin(), name.end());
-  std::size_t end = std::min(find(name, "with|w /|and|in|of|,|or|towing|+"), words.size());
+  std::size_t end = std::min(find(name, "with|and|in|of|,|or|towing|+"), words.size());
   while (end > 0 && (words[end - 1].depth > 0)) --end;
   if (vocabulary == nullptr) end = read_unit_name(name).end;
   if (end == 0) return text_of(name);

@@ -31,6 +31,11 @@ bool ends_a_sentence(Phrase before, Phrase after, const Glossary& glossary) {
   const Token& last = before.back();
   if (last.word == ")" || ends_in_a_value(before)) return true;
   if (Phrase value = after; glossary.take_labelled(value)) return true;
+  // "1 FO. Regular, M8"
+  if (Phrase rest = after; is_capitalised(after[0]) && !is_a_title(last)) {
+    const Statements values = glossary.take_all(rest, false);
+    if (values.size() > 1 && values[0].attribute == "training") return true;
+  }
   const Vocabulary& vocabulary = glossary.context().vocabulary;
   const bool opens_plainly =
       is_capitalised(after[0]) && after[0].word.size() > 1 &&

@@ -76,7 +76,7 @@ SideWords take_side_words(Phrase& rest, SideHeading& side, const Glossary& gloss
   if (take(rest, only_forces) || take(rest,
                                       "army|player|players|imperial|of|for|free|set "
                                       "up|setup|available|gets|get|has|have|sheet|roster|handout|"
-                                      "contingent|your|briefing|side")) {
+                                      "contingent|your|briefing|side|camp|libre")) {
     return SideWords::beside_the_name;
   }
   // "Germans - all veteran 9"

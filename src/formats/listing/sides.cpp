@@ -110,6 +110,12 @@ void Sides::give_nation(Entry& unit, const NamedNation& named, bool is_first) {
 bool Sides::changes_side(Entry& unit, const NamedNation& named, bool may_head_a_side) {
   const bool is_small =
       unit.rank != Rank::unnamed && unit.rank != Rank::label && unit.rank < Rank::battalion;
+  // Under "Soviets and Romanians", either is at home.
+  const Tokens side = tokens_of(unit.up_to(Rank::side).name);
+  for (Phrase rest = side; !rest.empty(); rest = rest.subspan(1)) {
+    const auto nation = forces_.glossary().nation_in(rest);
+    if (nation && !nation.meaning->is_hint && nation.meaning->name == named.name) return false;
+  }
   const bool is_a_detachment = is_small && unit.parent != &unit.up_to(Rank::side);
   if ((is_a_detachment && named.is_hint) || (named.is_given && !may_head_a_side)) return false;
   const bool is_likely = may_head_a_side && !is_a_detachment;
@@ -151,6 +157,7 @@ bool Sides::place(Entry& unit, const Heading& heading, bool may_head_a_side,
   if (!is_given && !match) {
     const NamedNation heard{.name = accent, .typed = accent, .around = ours, .is_hint = true};
     if (!are_enemies(ours, accent) || has_all_headings(accent, unit.at) ||
+
         !changes_side(unit, heard, may_head_a_side))
       return false;
     move_to_other_side(unit, heard);

@@ -258,7 +258,7 @@ class StandReader {
   // Whether the words became stands of their own.
   bool offer(Entry& stand, Phrase words, bool may_be_among) {
     Phrase name = words;
-    if (may_be_among) skip(words, "including|incl|inc");
+    if (may_be_among) skip(words, "including|incl|inc|the first|first");
     name = words;
     std::optional<Count> count = take_count(name);
     const StandName other = meaning_of(name, {}, vocabulary_);
@@ -270,7 +270,7 @@ class StandReader {
     const bool is_added = has(words_, "+|and|&|plus");
     if (other.carries && (count || is_added)) std::ranges::reverse(answers);
     // "(1 with PIAT)" is still infantry.
-    const bool is_carried = opens(name, "with|w /|has|have|carries|carrying");
+    const bool is_carried = opens(name, "with|has|have|carries|carrying");
     if (are_among) answers.insert(answers.begin() + (is_carried ? 1 : 0), "it is some of them");
     const std::string question =
         count ? fmt::format("What is {} in {}?", excerpt_of(words), excerpt_of(words_))

@@ -65,6 +65,10 @@ bool goes_on(const Line& line, const Line& next, const Glossary& glossary) {
     return false;
   if (breaks_off(words) || (opens(last, ",") && next.indent > line.indent + 64)) return true;
   const Phrase sentence = last_sentence(words);
+  // A sentence that has only begun.
+  if (length >= usual && sentence.size() < 3 && sentence.size() < words.size() && is_prose(words) &&
+      last[0].is(Token::Type::word))
+    return true;
   const bool lacks_its_roll =
       vocabulary.find_clause(sentence) != nowhere &&
       !vocabulary.may_be_clause(sentence.last(std::min<std::size_t>(sentence.size(), 4)));

@@ -6,10 +6,10 @@
 #include "games/cdbob/display/todo.h"
 #include "games/cdbob/display/views.h"
 #include "games/cdbob/orbat/listing/call_wording.h"
-#include "games/cdbob/orbat/listing/vocabulary.h"
 #include "games/cdbob/orbat/orbat.h"
 #include "games/cdbob/terms/commands.h"
 #include "games/cdbob/terms/guns.h"
+#include "games/cdbob/vocabulary.h"
 
 namespace adjutant::cdbob {
 namespace {

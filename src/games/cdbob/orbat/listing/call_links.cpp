@@ -6,11 +6,12 @@
 
 #include "engine/listing/unit_names.h"
 #include "games/cdbob/orbat/listing/artillery.h"
+#include "games/cdbob/orbat/listing/call_records.h"
 #include "games/cdbob/orbat/listing/callers.h"
 #include "games/cdbob/orbat/listing/clauses.h"
 #include "games/cdbob/orbat/listing/gun_choice.h"
 #include "games/cdbob/orbat/listing/gun_park.h"
-#include "games/cdbob/rules/fire_options.h"
+#include "games/cdbob/orbat/listing/phrasing.h"
 
 namespace adjutant::cdbob {
 namespace {
@@ -79,7 +80,8 @@ class Linker {
       for (Entry* entry : all) {
         for (const Tokens& clause : entry->clauses) {
           Phrase rest = clause;
-          if (take_what_it_says(rest) == turn && !link(*entry, turn, rest))
+          if (take_what_it_says(rest) == turn && !is_left_to_guess(clause, *entry) &&
+              !link(*entry, turn, rest))
             keep(*entry, clause, turn);
         }
       }
@@ -264,72 +266,10 @@ class Linker {
       append(callers, Callers::commanders_near(battery));
     }
     if (callers.empty()) return;
-    const int needs = step.needs ? *step.needs : guideline_for(step, *salvo, by, battery, at);
-    if (needs < 0) return;
-    Entry call{.rank = Rank::record, .element = "call", .at = at};
-    call.set("by", joined(callers));
-    call.set("with", joined(salvo->with));
-    call.set("guns", salvo->at_most == 0 ? "" : std::to_string(salvo->at_most));
-    call.set("on", needs == 0 ? "never" : fmt::format("1-{}", needs));
-    call.set("adds", adds ? "yes" : "");
-    call.name = in_words(callers, *salvo, needs);
-    const auto differs_only_in_its_roll = [&](const Entry& other) {
-      Entry like = {.values = other.values};
-      like.set("on", call.get("on"));
-      return other.rank == Rank::record && other.values != call.values &&
-             like.values == call.values;
-    };
-    if (std::ranges::any_of(holder.children, differs_only_in_its_roll) &&
-        desk_.doubts.ask(holder, at,
-                         fmt::format("{} gives a second number for the same call. What is it?",
-                                     excerpt_of(step.text)),
-                         {"it is about other guns, so leave it out", "another way to call them"}) ==
-            0)
-      return;
-    const auto is_the_same = [&](const Entry& other) { return other.values == call.values; };
-    if (std::ranges::none_of(holder.children, is_the_same)) holder.add(std::move(call));
-  }
-
-  // For a step with no number. A nation with no such call gets the poor nations' number. It is
-  // negative if the author says that the step is none.
-  int guideline_for(const Step& step, const Salvo& salvo, const Words& by, Entry& battery,
-                    std::size_t at) {
-    const Row& row = calling_row(desk_.house, battery.inherited("nation"),
-                                 whole_number(desk_.scenario.get("year")).value_or(0),
-                                 side_.get("entrenched") == "yes");
-    int usual = row.get(column::battery);
-    if (salvo.regiments > 0) {
-      usual = row.get(by == Words{"any-fo"} ? column::observer : column::regiment);
-    }
-    if (salvo.regiments > 1) usual = row.get(column::support);
-    const bool has_guideline = usual > 0;
-    if (!has_guideline) usual = desk_.house.at("calls", "others").get(column::regiment);
-    std::vector<int> numbers{usual};
-    Words answers{fmt::format("1-{}{}", usual, has_guideline ? ", the guideline's" : "")};
-    for (int number = 2; number <= 8; ++number) {
-      if (number == usual) continue;
-      numbers.push_back(number);
-      answers.push_back(fmt::format("1-{}", number));
-    }
-    numbers.push_back(-1);
-    answers.emplace_back("it is no call");
-    return numbers.at(desk_.doubts.ask(
-        battery, at, fmt::format("{} has no number. What does it need?", excerpt_of(step.text)),
-        answers));
-  }
-
-  [[nodiscard]] std::string in_words(const Words& callers, const Salvo& salvo, int needs) const {
-    Words who;
-    for (const std::string& caller : callers) {
-      const Entry* stand = directory_.with_id(caller);
-      who.push_back(stand == nullptr ? "" : fmt::format("{} ({})", stand->name, caller));
-      if (caller == "any-command") who.back() = "any cmd";
-      if (caller == "any-fo") who.back() = "any FO";
-    }
-    if (who.size() > 4) who = {fmt::format("any of {} stands", who.size())};
-    return needs == 0 ? listed(who, "or") + " cannot call"
-                      : fmt::format("{} calls {} on 1-{}", listed(who, "or"),
-                                    counted(salvo.guns, "gun"), needs);
+    const int needs = step.needs ? *step.needs : ask_for_roll(step.text, *salvo, by, desk_);
+    if (needs >= 0)
+      add_call({.by = callers, .needs = needs, .adds = adds, .words = step.text}, *salvo, park_,
+               desk_);
   }
 
   Entry& side_;

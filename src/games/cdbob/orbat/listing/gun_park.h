@@ -23,9 +23,12 @@ class GunPark {
       : side_(side), directory_(directory), desk_(desk) {}
   // Once every battery has its regiment.
   void count_guns();
+  [[nodiscard]] const listing::Directory& directory() const { return directory_; }
 
   // A unit or a gun. Null if the side has none of that name.
   listing::Entry* called(listing::Phrase name, listing::Entry& from);
+  // Null for a battery that belongs to none.
+  listing::Entry* regiment_of(listing::Entry& battery);
   // A regiment's are its own, wherever they are placed.
   listing::Entries batteries_of(listing::Entry& unit);
   // The batteries meant by a line that stands at this entry, and names none.
@@ -53,7 +56,6 @@ class GunPark {
 
  private:
   void add_to_group(listing::Entry& battery, std::map<std::string, std::size_t>& numbers);
-  listing::Entry* regiment_of(listing::Entry& battery);
   int guns_of(listing::Entry& unit);
   void add_every_regiment(listing::Entry& battery, Salvo& salvo, std::size_t at);
   bool give_a_battery(Salvo& salvo);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
+
+#include "engine/listing/unit_names.h"
 
 namespace adjutant::cdbob {
 namespace {
@@ -75,8 +78,10 @@ double calibre_in(Phrase name) {
   }
   // "Two 105s", "an 81", or an Italian 75/13
   skip(name, "a|an|short|long|old|captured|french|german|italian|russian|us");
-  if (opens(name, "37|45|47|57|75|76|81|82|88|105|120|122|150|152|155") &&
-      (name.size() == 1 || opens(name.subspan(1), "s|'|/|gun|guns"))) {
+  take(name, "gun of|guns of|canon of|cannon of");
+  if (opens(name,
+            "37|45|47|57|65|75|76|77|81|82|88|100|105|107|120|122|149|150|152|155|170|203|210") &&
+      (name.size() == 1 || opens(name.subspan(1), "s|'|/|gun|guns|h|k|c"))) {
     return whole_number(name[0].word).value_or(0);
   }
   return 0;
@@ -96,6 +101,10 @@ StandName by_calibre(double calibre, bool says_gun) {
   return {.kind = "gun", .rivals = {"at-gun", says_gun ? "battalion-gun" : "mortar"}};
 }
 
+bool is_a_battery(Phrase unit) {
+  return listing::read_unit_name(unit).rank == listing::Rank::battery;
+}
+
 StandName gun_for(Phrase name, bool says_gun, const std::string& units_kind, Phrase unit) {
   const double calibre = calibre_in(name);
   StandName for_unit{.kind = units_kind};
@@ -105,7 +114,7 @@ StandName gun_for(Phrase name, bool says_gun, const std::string& units_kind, Phr
     return for_unit;
   }
   StandName gun = by_calibre(calibre, says_gun);
-  if (gun.kind == "gun" && has(unit, "battery|bty|batterie|btry")) gun.rivals.clear();
+  if (gun.kind == "gun" && is_a_battery(unit)) gun.rivals.clear();
   return gun;
 }
 
@@ -242,7 +251,7 @@ std::vector<std::pair<std::string_view, StandName>> general_words() {
        "portee, field kitchen, kitchen, "
        "mule, horse, sledge, boat, bulldozer, camion, LKW, PKW",
        {.kind = "vehicle"}},
-      {"inf, rifle, rifleman, SMG, submachine gun, submachine gunner, rifle MG, rifle LMG, "
+      {"inf, rifle, rfl, rifleman, SMG, submachine gun, submachine gunner, rifle MG, rifle LMG, "
        "engineer, engr, eng, cav, sapper, pioneer, pionier, *pioniere, recon, recce, "
        "reconnaissance, scout, "
        "patrol, *grenadier, *grenadiere, panzer grenadier, pz gren, pz grenadier, PzGr, gren, "
@@ -265,13 +274,17 @@ StandName stand_called(Phrase name, Phrase unit, const listing::Lexicon<StandNam
     stand = gun_for(name, !stand.kind.empty(), units_kind(), unit);
   } else if (stand.kind.empty() && says_no_more_than_stand(name)) {
     stand.kind = units_kind();
-    if (stand.kind.empty()) stand.kind = has(unit, "battery|bty|batterie") ? "gun" : "infantry";
+    if (stand.kind.empty()) stand.kind = is_a_battery(unit) ? "gun" : "infantry";
   }
   // A field gun in an anti-tank battery may serve as either.
-  if (stand.kind == "gun" && stand.is_model && units_kind() == "at-gun") {
-    stand.kind = "at-gun";
-    stand.rivals = {"gun"};
-  }
+  if (is_one_of(&stand, {"gun", "aa-gun"}) && stand.is_model && units_kind() == "at-gun")
+    stand.rivals = {std::exchange(stand.kind, "at-gun")};
+  // An armoured train's "75mm car" or "gun wagon"
+  if (stand.kind == "vehicle" && !stand.is_model && has(name, "car|wagon|cars|wagons") &&
+      (calibre_in(name) > 0 || has(name, "gun")))
+    stand = {.kind = "afv", .rivals = {"gun", "vehicle"}};
+  if (stand.kind == "aa-gun" && has(name, "mountain|field"))
+    stand.rivals = {std::exchange(stand.kind, "gun")};
   if (stand.kind.empty() && opens(name, "mk|mark")) stand = {.kind = "afv", .rivals = {"gun"}};
   if (stand.kind.empty() && has(name, "cwt")) stand.kind = "vehicle";
   mount_if_self_propelled(stand, name);

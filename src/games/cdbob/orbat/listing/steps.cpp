@@ -265,8 +265,7 @@ bool opens_with_guns(Phrase phrase) {
 
 std::vector<Share> shares_in(Phrase what) {
   std::vector<Share> shares;
-  for (const Phrase part :
-       split_at(what, "and|plus|+|&|with|w /|together with|, and|incl|including"))
+  for (const Phrase part : split_at(what, "and|plus|+|&|with|together with|, and|incl|including"))
     shares.push_back(share_in(bare(part)));
   return shares;
 }
@@ -274,7 +273,12 @@ std::vector<Share> shares_in(Phrase what) {
 bool reads_as_a_step(Phrase phrase) {
   const Roll roll = first_roll(phrase);
   if (roll.at == nowhere || roll.length == 1) {
-    return has(phrase, "guns of|gun of") || (roll.at != nowhere && has(phrase, "on"));
+    // "1 gun of 75" gives a calibre.
+    const std::size_t of = std::min(find(phrase, "of"), phrase.size() - 1);
+    const bool is_a_calibre = of + 1 < phrase.size() && phrase[of + 1].is(Token::Type::number) &&
+                              listing::read_unit_name(phrase.subspan(of + 1)).rank == Rank::unnamed;
+    return (has(phrase, "guns of|gun of") && !is_a_calibre) ||
+           (roll.at != nowhere && has(phrase, "on"));
   }
   // "1-2 jeeps" is a count.
   const Phrase after = phrase.subspan(roll.at + roll.length);

@@ -7,6 +7,7 @@
 #include "engine/listing/directory.h"
 #include "games/cdbob/orbat/listing/artillery.h"
 #include "games/cdbob/orbat/listing/clauses.h"
+#include "games/cdbob/orbat/listing/phrasing.h"
 #include "text/words.h"
 
 namespace adjutant::cdbob {
@@ -98,6 +99,10 @@ Whose whose(Phrase sentence, Whose last, Side& own, Side& other, const listing::
 void hand_out(Side& own, Side& other, const std::vector<Tokens>& clauses,
               const listing::Desk& desk) {
   for (const Tokens& clause : clauses) {
+    if (is_left_to_guess(clause, own.entry)) {
+      own.entry.clauses.push_back(clause);
+      continue;
+    }
     Whose last = Whose::own;
     std::vector<std::pair<Whose, Tokens>> runs;
     for (const Phrase sentence : sentences_of(clause)) {

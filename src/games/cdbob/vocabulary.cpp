@@ -1,13 +1,15 @@
-#include "games/cdbob/orbat/listing/vocabulary.h"
+#include "games/cdbob/vocabulary.h"
 
 #include "engine/listing/unit_names.h"
 #include "games/cdbob/orbat/listing/artillery.h"
 #include "games/cdbob/orbat/listing/call_links.h"
 #include "games/cdbob/orbat/listing/call_wording.h"
 #include "games/cdbob/orbat/listing/clauses.h"
+#include "games/cdbob/orbat/listing/phrasing.h"
 #include "games/cdbob/orbat/listing/rounds.h"
 #include "games/cdbob/orbat/listing/stand_names.h"
 #include "games/cdbob/orbat/listing/whose_calls.h"
+#include "games/cdbob/orbat/own_words/own_words.h"
 
 namespace adjutant::cdbob {
 namespace {
@@ -54,6 +56,9 @@ void add_words(listing::Vocabulary& vocabulary, const HouseRules& house) {
   vocabulary.find_clause = start_of_clause;
   vocabulary.may_be_clause = reads_as_a_step;
   vocabulary.is_all_a_clause = is_all_a_call;
+  vocabulary.is_a_clause_in_own_words = [](listing::Phrase line) {
+    return speaks_of_calls(line) && is_in_own_words(line);
+  };
   vocabulary.takes_clauses = takes_call_lines;
   vocabulary.names_its_subject = names_its_guns;
   vocabulary.shape = [](const listing::Desk& desk) {
@@ -65,6 +70,7 @@ void add_words(listing::Vocabulary& vocabulary, const HouseRules& house) {
   };
   vocabulary.link = [](const listing::Desk& desk) {
     for (listing::Entry& side : desk.scenario.children) link_calls(side, desk);
+    link_own_words(desk);
   };
   vocabulary.clauses_in = artillery_in_words;
   vocabulary.links_in_clauses = {"regiment", "batteries"};

@@ -1,0 +1,23 @@
+// Making the <call> of a listing's line, once its callers and its guns are known.
+#pragma once
+
+#include "games/cdbob/orbat/listing/gun_park.h"
+
+namespace adjutant::cdbob {
+
+struct CallTerms {
+  Words by;
+  int needs = 0;  // 0: never
+  bool adds = false;
+  listing::Phrase words;  // that it was read from
+};
+void add_call(const CallTerms& terms, const Salvo& salvo, const GunPark& park,
+              const listing::Desk& desk);
+
+// The guideline's number. A nation with no such call gets the poor nations' one.
+int usual_roll(const Salvo& salvo, const Words& by, const listing::Desk& desk);
+// For a step with no number. It is negative if the author says that the step is no call.
+int ask_for_roll(listing::Phrase step, const Salvo& salvo, const Words& by,
+                 const listing::Desk& desk);
+
+}  // namespace adjutant::cdbob

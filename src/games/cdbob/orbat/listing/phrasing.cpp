@@ -1,0 +1,276 @@
+#include "games/cdbob/orbat/listing/phrasing.h"
+
+#include <algorithm>
+
+#include "engine/listing/directory.h"
+#include "engine/listing/unit_names.h"
+#include "games/cdbob/orbat/listing/clauses.h"
+#include "games/cdbob/orbat/listing/steps.h"
+
+namespace adjutant::cdbob {
+namespace {
+
+using listing::nowhere;
+using listing::Phrase;
+using listing::Rank;
+using listing::Token;
+using listing::Tokens;
+using Is = Part::Is;
+
+constexpr std::string_view says_call =
+    "call|calls|called|calling|callable|answer|answers|spot for|spots for";
+constexpr std::string_view before_a_roll = "on|a|an|needs|need|needing|at|with|is|of|roll|rolls";
+
+// Longer ones come first where one begins another.
+const std::vector<std::pair<Is, std::string_view>> joints{
+    {Is::barring,
+     "cannot call|cant call|can not call|may not call|never calls|nobody can call|nobody calls|"
+     "no one can call|nobody may call|cannot be called|cant be called|may not be called|"
+     "called by : nobody|called by nobody|may not"},
+    {Is::by,
+     "by|answer|answers|answers to|answer to|available to|on call to|on call for|belongs to|"
+     "called|callable"},
+    {Is::calls,
+     "call|calls|calling|get|gets|has|have|obtain|obtains|demand|demands|request|requests|ask for|"
+     "asks for|pull|pulls|mass|masses|direct|directs|try for|use|uses|need|needs|needing|brings|"
+     "bring|spot for|spots for|fire|fires|takes"},
+    {Is::adding, "with|plus|+|add|adds|adding|if he wants|if they want|including|together with"},
+    {Is::leading, "for|if"},
+    {Is::pause, ",|;|:|=|>|(|)|[|]|so|but|then|otherwise"},
+};
+constexpr std::string_view opens_a_remark =
+    "as|because|cos|since|whatever|when|until|till|once|unless|not|thanks to|nobody else|"
+    "no one else|after|while|no";
+constexpr std::string_view one_choice =
+    "any or all|one or both|either or both|one or two|1 or 2|one or more|1 or both|some or all|"
+    "one or all|as well|fire control party|fire support";
+
+bool names_what_it_counts(Phrase after) {
+  return !after.empty() && (after[0].is(Token::Type::measure) || opens(after, a_gun) ||
+                            listing::rank_called(after.first(1)) != Rank::unnamed ||
+                            (after[0].is_joined && !opens(after, ",|;|.|)|]|?|!|:")) ||
+                            opens(after, "x|or 2 guns|or two guns"));
+}
+
+// "on a 7" is a roll wherever it stands, but a bare "7" only where nothing follows it.
+std::optional<Part> take_roll(Phrase sentence, std::size_t& at) {
+  const Phrase here = sentence.subspan(at);
+  const bool is_led = at > 0 && opens(sentence.subspan(at - 1), before_a_roll);
+  if (at > 0 && (opens(sentence.subspan(at - 1), "turn|turns|morale|d|x") ||
+                 (here[0].is_joined && !opens(sentence.subspan(at - 1), "(|[|-|:|="))))
+    return std::nullopt;
+  Roll roll = first_roll(here.first(std::min<std::size_t>(here.size(), 4)));
+  if (roll.at != 0 || (roll.length == 1 && roll.needs > 0)) {
+    Phrase after = here;
+    const std::optional<int> number = take_number(after);
+    const bool ends = after.empty() || opens(after, ",|;|.|)|]|?|!|for|if|with|or|and|by|(");
+    if (!number || *number < 1 || *number > 10 || names_what_it_counts(after) ||
+        (here[0].is(Token::Type::word) ? !is_led || !ends || *number == 1 : !is_led && !ends))
+      return std::nullopt;
+    roll = {.length = 1, .needs = *number};
+  }
+  at += roll.length;
+  return Part{.is = Is::roll, .words = here.first(roll.length), .needs = roll.needs};
+}
+
+std::optional<Part> take_joint(Phrase sentence, std::size_t& at) {
+  const Phrase here = sentence.subspan(at);
+  Phrase rest = here;
+  std::optional<Part> part;
+  const bool is_a_dash = here[0].word == "-" && (!here[0].is_joined || here[0].typed != "-");
+  if (is_a_dash) part = {.is = Is::pause, .words = here.first(1)};
+  for (const auto& [is, words] : joints) {
+    if (!part && take(rest, words))
+      part = {.is = is, .words = here.first(here.size() - rest.size())};
+  }
+  if (part) at += part->words.size();
+  return part;
+}
+
+// In "FOs own battery" or "Mortars any cmd", nothing comes between the caller and the guns.
+bool ends_before(Phrase words, Phrase rest) {
+  if (words.empty()) return false;
+  if (names_a_caller(words.last(1)) || opens(words.last(1), "stand|stands")) {
+    return names_a_caller(words) && !names_a_caller(rest.first(1)) &&
+           !opens(rest, "of|in|from|/|stand|stands|tank|tanks");
+  }
+  return opens(words.last(1), "mortars|guns|mtrs") && opens(rest, "own|any") &&
+         !names_a_caller(words);
+}
+
+// "Calls:" or "Arty -"
+bool take_label(Phrase& words) {
+  Phrase rest = words;
+  skip(rest, "call|calls|calling|fire|fires|indirect|idf|arty|artillery|note|notes|nb|support");
+  if (rest.size() == words.size() ||
+      (!take(rest, ":|-") && words[words.size() - rest.size() - 1].word != "."))
+    return false;
+  words = rest;
+  return true;
+}
+
+bool ends_a_sentence(Phrase words, std::size_t at) {
+  if (words[at].typed != "." && words[at].typed != "?" && words[at].typed != "!") return false;
+  if (at + 1 == words.size() || words[at].word == ";") return true;
+  const Phrase last = words.subspan(at > 0 ? at - 1 : 0, 1);
+  return !words[at + 1].is_joined && listing::rank_called(last) == Rank::unnamed &&
+         !opens(last, "lt|col|maj|capt|gen|cmd|no|pz|inf|art|arty|fd|med|i|ii|iii");
+}
+
+bool is_about_calls(Phrase sentence, bool is_labelled) {
+  const std::vector<Part> parts = parts_in(sentence);
+  const auto roll = std::ranges::find(parts, Is::roll, &Part::is);
+  const bool has_roll = roll != parts.end() && !has(sentence, "arrives|enters|morale|ml");
+  const bool has_caller = names_a_caller(sentence);
+  const bool has_guns = has(sentence, a_gun) ||
+                        has(sentence, "battery|batteries|bty|btys|btry|artillery|arty|it|them");
+  if (has(sentence, says_call)) return has_caller || has_guns || has_roll;
+  if (!has_caller) return false;
+  if (!has_roll) return has_guns && has(sentence, "available to|own|by any|by its");
+  const bool is_led = roll->words.data() != sentence.data() &&
+                      opens(sentence.subspan(roll->words.data() - sentence.data() - 1), "on|a");
+  return is_labelled || is_led || has(sentence, "own|gets|get|needs|need");
+}
+
+// "2 mortars" and "A Battery: 1 x 105" are forces, whatever follows them.
+bool opens_with_forces(Phrase sentence) {
+  const std::size_t end =
+      std::min({find(sentence, says_call), find(sentence, "gets|get|needs|need"), sentence.size()});
+  for (const Part& part : parts_in(sentence.first(end))) {
+    if (part.is == Is::roll) return false;
+    for (Phrase words = part.words; part.is == Is::words && words.size() > 1;
+         words = words.subspan(1)) {
+      Phrase rest = words;
+      const bool is_first = words.data() == part.words.data();
+      const std::optional<int> number = take_number(rest);
+      if (opens(words, "x") || opens(words, "off table|off board|off map"))
+        return is_first || opens(words, "x");
+      if (!number || *number > 12 || !is_first || opens(rest, "/|or") ||
+          rest[0].is(Token::Type::measure) || listing::rank_called(rest.first(1)) != Rank::unnamed)
+        continue;
+      if (part.words.data() == sentence.data() ||
+          !names_a_caller(sentence.first(part.words.data() - sentence.data())) ||
+          has(sentence.first(part.words.data() - sentence.data()), ":"))
+        return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+bool names_a_caller(Phrase words) {
+  const auto is_an_officer = [](const Token& one) {
+    return one.typed == "CO" || one.typed == "COs";
+  };
+  return has(words, an_observer) || std::ranges::any_of(words, is_an_officer) ||
+         (has(words, a_commander) && !has(words, "general support"));
+}
+
+std::vector<Tokens> sentences_in(Phrase words) {
+  std::vector<Tokens> sentences(1);
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (words[at].depth == 0 && ends_a_sentence(words, at)) {
+      sentences.emplace_back();
+    } else {
+      sentences.back().push_back(words[at]);
+      sentences.back().back().depth = 0;
+    }
+  }
+  std::erase_if(sentences, [](const Tokens& one) { return words_in(one) == 0; });
+  return sentences;
+}
+
+std::vector<Part> parts_in(Phrase sentence) {
+  take_label(sentence);
+  std::vector<Part> parts;
+  std::size_t start = 0;
+  const auto end_words = [&](std::size_t end) {
+    if (words_in(sentence.subspan(start, end - start)) > 0)
+      parts.push_back({.words = sentence.subspan(start, end - start)});
+  };
+  for (std::size_t at = 0; at < sentence.size();) {
+    const std::size_t here = at;
+    Phrase rest = sentence.subspan(at);
+    if (ends_before(sentence.subspan(start, at - start), rest)) {
+      end_words(at);
+      start = at;
+    }
+    if (take(rest, one_choice)) {
+      at = sentence.size() - rest.size();
+      continue;
+    }
+    std::optional<Part> part = take_roll(sentence, at);
+    if (!part) part = take_joint(sentence, at);
+    if (!part && opens(rest, opens_a_remark)) {
+      at += std::min(find(rest, ",|;|:|)|so|any"), rest.size());
+    } else if (!part && opens(rest, "or|and|&")) {
+      ++at;
+    } else if (!part) {
+      ++at;
+      continue;
+    }
+    end_words(here);
+    if (part) parts.push_back(*part);
+    start = at;
+  }
+  end_words(sentence.size());
+  return parts;
+}
+
+bool may_bear_on_calls(Phrase sentence) {
+  const auto is_a_number = [](const Token& one) {
+    Phrase word(&one, 1);
+    return take_number(word).has_value();
+  };
+  return names_a_caller(sentence) || has(sentence, a_gun) ||
+         std::ranges::any_of(sentence, is_a_number) ||
+         has(sentence, "call|calls|called|entrenched|dug in");
+}
+
+bool speaks_of_calls(Phrase line) {
+  const bool is_labelled = take_label(line);
+  for (const Tokens& sentence : sentences_in(line)) {
+    if (opens_with_forces(sentence)) return false;
+    if (is_about_calls(sentence, is_labelled)) return true;
+  }
+  return false;
+}
+
+bool is_in_own_words(Phrase clause) {
+  if (has(clause, "cannot call") || !listing::id_given_in(clause).empty()) return false;
+  const auto is_whole = [](const Part& part) {
+    return part.is == Is::roll && (part.words.size() > 1 || part.needs == 0);
+  };
+  const auto is_bare = [&](const Part& part) { return part.is == Is::roll && !is_whole(part); };
+  bool has_a_whole_roll = false;
+  for (const Tokens& sentence : sentences_in(clause)) {
+    const std::vector<Part> parts = parts_in(sentence);
+    const bool has_one = std::ranges::any_of(parts, is_whole);
+    if (std::ranges::any_of(parts, is_bare) ||
+        (has_a_whole_roll && !has_one && is_about_calls(sentence, false)))
+      return true;
+    has_a_whole_roll |= has_one;
+  }
+  return !has_a_whole_roll;
+}
+
+// Beside its guns, a line as short as "FO calls on 7" can mean only one thing.
+bool is_left_to_guess(Phrase clause, const listing::Entry& entry) {
+  constexpr std::size_t most_plain_words = 6;
+  Phrase rest = clause;
+  const bool is_plain = entry.rank < Rank::side && words_in(clause) <= most_plain_words &&
+                        has(clause, "calls|call|called") && !has(clause, "own|nobody|and|or");
+  if (take_what_it_says(rest) != Says::call || is_plain) return false;
+  if (is_in_own_words(clause)) return true;
+  // Away from its guns, the grammar can tell neither whose they are nor what a stray remark bears
+  // on.
+  const auto has_a_remark = [](const CallLine& line) {
+    return std::ranges::any_of(line.steps, &Step::is_a_remark);
+  };
+  return entry.rank == Rank::side && listing::id_given_in(clause).empty() &&
+         (has(clause, "own battery|own bty|own btry|own gun|own guns|anything|other|others") ||
+          std::ranges::any_of(call_lines_in(clause), has_a_remark));
+}
+
+}  // namespace adjutant::cdbob

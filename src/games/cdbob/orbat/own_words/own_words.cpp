@@ -1,0 +1,171 @@
+#include "games/cdbob/orbat/own_words/own_words.h"
+
+#include <algorithm>
+#include <list>
+#include <ranges>
+
+#include "games/cdbob/orbat/listing/artillery.h"
+#include "games/cdbob/orbat/listing/phrasing.h"
+#include "games/cdbob/orbat/own_words/picking.h"
+
+namespace adjutant::cdbob {
+namespace {
+
+using listing::Entries;
+using listing::Entry;
+using listing::Phrase;
+using listing::Rank;
+using listing::Tokens;
+using Readings = std::vector<Reading>;
+
+// Each is compared with every caller and battery, so a long listing must not have many.
+constexpr int most_sentences = 200;
+
+std::string in_words(const Readings& readings) {
+  Words calls;
+  for (const Reading& reading : readings) {
+    for (const Grant& grant : reading.grants)
+      calls.push_back(in_words(grant, reading.cast->observers()));
+  }
+  return joined(calls, "; ");
+}
+
+// The callers and guns that a clause stands beside.
+Grant implied_by(const Entries& entries, Cast& cast) {
+  Grant implied{.is_own = entries.size() > 1};
+  for (Entry* entry : entries) {
+    if (is_an_observer(*entry) || is_a_command_stand(*entry)) implied.callers.push_back(entry);
+    for (Entry* battery : cast.park().batteries_at(*entry)) {
+      if (std::ranges::count(implied.batteries, battery) == 0) implied.batteries.push_back(battery);
+    }
+  }
+  return implied;
+}
+
+class Guesser {
+ public:
+  explicit Guesser(const listing::Desk& desk) : desk_(desk) {
+    for (Entry& side : desk.scenario.children) {
+      if (side.rank == Rank::side) casts_.emplace_back(side, desk);
+    }
+    for (const Entry* entry : all_in(desk.scenario)) {
+      if (entry->rank == Rank::stand) last_stand_ = std::max(last_stand_, entry->at);
+    }
+  }
+
+  // `entries` all have the clause, as the copies of a battery do.
+  void link(Phrase clause, const Entries& entries) {
+    Entry& entry = *entries.front();
+    Cast& home = *std::ranges::find(casts_, &entry.up_to(Rank::side),
+                                    [](const Cast& one) { return &one.side(); });
+    // A line at the foot may be about either side.
+    std::vector<Cast*> casts{&home};
+    for (Cast& other : casts_) {
+      if (&other != &home) casts.push_back(&other);
+    }
+    const bool is_at_the_foot = clause[0].at > last_stand_;
+    Cast* last = &home;
+    Grant before = implied_by(entries, home);
+    for (const Tokens& sentence : sentences_in(clause)) {
+      if (++sentences_ > most_sentences) return refuse(sentence, entry);
+      Readings readings;
+      for (Cast* cast : std::span(casts).first(is_at_the_foot ? casts.size() : 1))
+        readings.push_back(read(sentence, *cast, cast == last ? before : Grant()));
+      keep_the_likeliest(readings, sentence, *last, entry);
+      for (const Reading& reading : settled(readings, sentence, casts, entry)) {
+        last = reading.cast;
+        for (const Grant& grant : reading.grants) {
+          write(grant, last->observers(), sentence, last->park(), desk_);
+          before = grant;
+        }
+      }
+    }
+    if (!is_at_the_foot) has_own_lines_.push_back(&home);
+  }
+
+ private:
+  Reading read(Phrase sentence, Cast& cast, const Grant& before) const {
+    Reading reading = read_sentence(sentence, cast, before);
+    for (Phrase rest = sentence; !rest.empty(); rest = rest.subspan(1)) {
+      const std::string nation = desk_.take_nation(rest);
+      if (nation.empty()) continue;
+      reading.fit += nation == cast.side().get("nation") ? 1 : 0;
+      break;
+    }
+    return reading;
+  }
+
+  // A sentence that fits two sides alike is about both, unless it goes on from the one before or
+  // the other side has had lines of its own.
+  void keep_the_likeliest(Readings& readings, Phrase sentence, const Cast& last,
+                          const Entry& entry) const {
+    const int best = std::ranges::max(readings, {}, &Reading::fit).fit;
+    std::erase_if(readings,
+                  [&](const Reading& one) { return one.grants.empty() || one.fit < best; });
+    const bool goes_on = entry.rank < Rank::side || !names_a_caller(sentence);
+    if (readings.size() < 2 || has(sentence, "both sides|either side|each side")) return;
+    if (goes_on && !has(sentence, "mortars")) {
+      std::erase_if(readings, [&](const Reading& one) { return one.cast != &last; });
+    } else if (std::ranges::count(has_own_lines_, readings[1].cast) > 0) {
+      readings.resize(1);
+    }
+  }
+
+  Readings settled(const Readings& readings, Phrase sentence, std::span<Cast* const> casts,
+                   Entry& entry) {
+    const std::size_t at = sentence[0].at;
+    Words answers{"yes", "no, let me pick its calls"};
+    if (!readings.empty()) answers.emplace_back("no, it is only a comment");
+    const std::string question =
+        readings.empty()
+            ? fmt::format("No call could be read from {}. Is it a comment?", excerpt_of(sentence))
+            : fmt::format("{} was read as: {}. Is that right?", excerpt_of(sentence),
+                          in_words(readings));
+    const bool is_a_remark = readings.empty() && !may_bear_on_calls(sentence);
+    const std::size_t answer = is_a_remark ? 0 : desk_.doubts.ask(entry, at, question, answers);
+    if (answer == 1) return pick_calls(sentence, casts, entry, desk_.doubts);
+    if (answer == 0 && !readings.empty()) return readings;
+    keep(sentence, entry);
+    return {};
+  }
+
+  void refuse(Phrase sentence, Entry& entry) {
+    keep(sentence, entry);
+    desk_.doubts.tell(entry, sentence[0].at,
+                      fmt::format("Only {} sentences about calls are read in their author's own "
+                                  "words. Word the rest as the rule sheet does.",
+                                  most_sentences));
+  }
+
+  static void keep(Phrase sentence, Entry& entry) {
+    Entry& unit = entry.rank == Rank::stand ? *entry.parent : entry;
+    unit.add({.name = text_of(sentence), .at = sentence[0].at});
+  }
+
+  const listing::Desk& desk_;
+  std::list<Cast> casts_;
+  std::vector<const Cast*> has_own_lines_;
+  std::size_t last_stand_ = 0;
+  int sentences_ = 0;
+};
+
+}  // namespace
+
+void link_own_words(const listing::Desk& desk) {
+  // By their place, their words and their side.
+  std::map<std::tuple<std::size_t, std::string, std::size_t>, std::pair<Phrase, Entries>> clauses;
+  for (Entry* entry : all_in(desk.scenario)) {
+    for (const Tokens& clause : entry->clauses) {
+      if (entry->rank > Rank::side || !is_left_to_guess(clause, *entry)) continue;
+      auto& [words, entries] =
+          clauses[{clause[0].at, text_of(clause), entry->up_to(Rank::side).at}];
+      words = clause;
+      entries.push_back(entry);
+    }
+  }
+  if (clauses.empty()) return;
+  Guesser guesser(desk);
+  for (const auto& [words, entries] : std::views::values(clauses)) guesser.link(words, entries);
+}
+
+}  // namespace adjutant::cdbob

@@ -1,0 +1,15 @@
+// The calls of a sentence that was misread, as its author picks them. Each choice is a doubt, so
+// any call can be put right by clicks.
+#pragma once
+
+#include <span>
+
+#include "games/cdbob/orbat/own_words/reading.h"
+
+namespace adjutant::cdbob {
+
+// One reading for each call. The likeliest side comes first among `casts`.
+std::vector<Reading> pick_calls(listing::Phrase sentence, std::span<Cast* const> casts,
+                                listing::Entry& about, listing::Doubts& doubts);
+
+}  // namespace adjutant::cdbob

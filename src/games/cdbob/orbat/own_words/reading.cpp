@@ -1,0 +1,203 @@
+#include "games/cdbob/orbat/own_words/reading.h"
+
+#include <algorithm>
+
+#include "games/cdbob/orbat/listing/artillery.h"
+#include "games/cdbob/orbat/listing/phrasing.h"
+
+namespace adjutant::cdbob {
+namespace {
+
+using listing::Entries;
+using listing::Entry;
+using listing::Phrase;
+using Is = Part::Is;
+using Parts = std::span<const Part>;
+
+void add_to(Entries& entries, const Entries& more) {
+  for (Entry* one : more) {
+    if (std::ranges::count(entries, one) == 0) entries.push_back(one);
+  }
+}
+
+// Callers and guns gather until a roll comes. Each then holds until others take its place, so that
+// "FO 7, any cmd 5" gives both callers the same guns.
+class SentenceReader {
+ public:
+  SentenceReader(Cast& cast, const Grant& before) : cast_(cast), before_(before) {}
+
+  Reading read(Phrase sentence) {
+    const std::vector<Part> all = parts_in(sentence);
+    points_back_ = has(sentence, "it|them|these|those") || opens(sentence, "with|add|plus");
+    for (Parts parts = all; !parts.empty(); parts = parts.subspan(1)) {
+      read_part(parts);
+      if (parts[0].is != Is::words) last_joint_ = parts[0].is;
+    }
+    if (is_pending_ && !amend_the_last()) grant();
+    return {.cast = &cast_, .grants = std::move(grants_), .fit = fit_};
+  }
+
+ private:
+  void read_part(Parts parts) {
+    switch (parts[0].is) {
+      case Is::words: return read_words(parts);
+      case Is::roll: return read_roll(parts);
+      case Is::barring:
+        open_.needs = 0;
+        is_pending_ = true;
+        [[fallthrough]];
+      case Is::calls:
+      case Is::by: has_verb_ = true; return;
+      case Is::pause:
+        if (open_.needs && is_pending_ && last_joint_ != Is::roll) grant();
+        return;
+      case Is::adding:
+      case Is::leading: return;
+    }
+  }
+
+  // In "5 for one battery" and "on 5 by the FO", a roll comes before what it is for.
+  void read_roll(Parts parts) {
+    if (open_.needs && is_pending_) grant();
+    open_.needs = parts[0].needs;
+    const auto is = [&](std::size_t at, Is sort) {
+      return at < parts.size() && parts[at].is == sort;
+    };
+    const bool leads = (is(1, Is::leading) || is(1, Is::adding) || is(1, Is::by)) &&
+                       is(2, Is::words) && (!is(3, Is::roll) || !is_pending_) &&
+                       !(is(1, Is::by) && has_new_callers_);
+    if (!leads) grant();
+  }
+
+  void read_words(Parts parts) {
+    const Phrase words = parts[0].words;
+    const bool has_a_verb = parts.size() > 1 && parts[1].is == Is::calls;
+    const bool must_call = names_a_caller(words) || last_joint_ == Is::by;
+    const Cast::Found guns = must_call ? Cast::Found() : cast_.guns_in(words);
+    const Cast::Found callers = cast_.callers_in(words);
+    const bool are_guns = !guns.entries.empty() || (guns.extent && guns.fit >= 0);
+    const bool comes_first = has_a_verb || (parts.size() > 1 && parts[1].is == Is::barring);
+    const bool are_callers =
+        !callers.entries.empty() && last_joint_ != Is::barring &&
+        (!are_guns || (comes_first && !guns.extent && callers.fit >= guns.fit && callers.fit > 0));
+    if (are_callers || names_a_caller(words)) {
+      take_callers(callers, words);
+    } else if (are_guns) {
+      take_guns(guns, last_joint_ == Is::adding || has(words, "as well|too"));
+    } else if (has_verb_ || parts.size() > 1) {
+      // Guns that this side lacks must not be taken for those that it has.
+      const bool names_guns =
+          std::ranges::count(words, listing::Token::Type::number, &listing::Token::type) > 0 ||
+          has(words, "mortar|mortars");
+      is_lost_ |= (names_guns && guns.fit < 0) || last_joint_ == Is::barring;
+    }
+  }
+
+  void take_callers(const Cast::Found& found, Phrase words) {
+    if (has_new_callers_ && ended_with_guns_) grant();
+    Entries callers = found.entries;
+    if (has(words, "other|others|else")) {
+      std::erase_if(callers, [&](Entry* one) { return std::ranges::count(named_, one) > 0; });
+    }
+    add_to(named_, callers);
+    if (!std::exchange(has_new_callers_, true)) {
+      open_.callers.clear();
+      open_.is_any_command = found.is_any_command;
+      open_.is_own = open_.is_own && has_new_guns_;
+    }
+    open_.is_any_command &= found.is_any_command;
+    open_.is_own |= found.is_own;
+    add_to(open_.callers, callers);
+    is_lost_ |= callers.empty();
+    fit_ += found.fit;
+    is_pending_ = true;
+    ended_with_guns_ = false;
+    guns_came_first_ = has_new_guns_;
+  }
+
+  void take_guns(const Cast::Found& found, bool adds) {
+    fit_ += std::max(found.fit, 0);
+    if (guns_came_first_ && !found.entries.empty() && !adds) grant();
+    is_pending_ = true;
+    if (adds && !found.entries.empty()) return add_to(open_.added, found.entries);
+    if (!std::exchange(has_new_guns_, true)) {
+      if (!found.entries.empty() || has_new_callers_) open_.batteries.clear();
+      open_.added.clear();
+      extent_.reset();
+    }
+    add_to(open_.batteries, found.entries);
+    names_guns_ = !found.entries.empty();
+    if (guns_came_first_) extent_.reset();
+    // "A battery or the regiment" needs only the wider line, which allows any part of it.
+    extent_ = std::max(extent_, found.extent || !extent_ ? found.extent : Grant::Extent::fellows);
+    open_.guns = found.guns;
+    open_.is_own |= found.is_own;
+    ended_with_guns_ = has_new_callers_ && !guns_came_first_;
+  }
+
+  // "FO 5, own battery only"
+  bool amend_the_last() {
+    if (grants_.empty() || has_new_callers_ || names_guns_ || open_.needs || !extent_) return false;
+    grants_.back().extent = *extent_;
+    grants_.back().guns = open_.guns;
+    grants_.back().is_own |= open_.is_own;
+    return true;
+  }
+
+  void fill_in(Grant& one) const {
+    if (one.batteries.empty() && (points_back_ || one.callers.empty() || before_.callers.empty()))
+      one.batteries = before_.batteries;
+    if (one.callers.empty() && (!has_new_guns_ || !names_guns_ || one.needs != 0)) {
+      one.callers = before_.callers;
+      one.is_any_command = before_.is_any_command;
+      one.is_own |= before_.is_own;
+    }
+    if (one.batteries.empty()) one.batteries = cast_.usual_guns_of(one.callers);
+    if (!one.callers.empty() || one.batteries.empty()) return;
+    // Where nobody is named, observers call artillery and commanders call the rest.
+    one.is_any_command = sort_of_guns(*one.batteries[0]) != "gun" || cast_.observers().empty();
+    one.callers = one.is_any_command ? cast_.commanders() : cast_.observers();
+  }
+
+  void grant() {
+    constexpr std::size_t most_batteries =
+        60;  // each line names the rest, so they go as the square
+    Grant one = open_;
+    one.extent = extent_.value_or(one.added.empty() ? Grant::Extent::fellows : before_.extent);
+    const bool says_enough = one.needs || (has_new_callers_ && (has_verb_ || has_new_guns_));
+    fill_in(one);
+    if (says_enough && !is_lost_ && !one.callers.empty() && !one.batteries.empty() &&
+        one.batteries.size() + one.added.size() <= most_batteries)
+      grants_.push_back(std::move(one));
+    open_.needs.reset();
+    is_pending_ = has_new_callers_ = has_new_guns_ = names_guns_ = false;
+    ended_with_guns_ = guns_came_first_ = is_lost_ = false;
+  }
+
+  Cast& cast_;
+  const Grant& before_;
+  std::vector<Grant> grants_;
+  Grant open_;
+  std::optional<Grant::Extent> extent_;
+  Entries named_;  // the callers so far, who are not "the others"
+  int fit_ = 0;
+  Is last_joint_ = Is::pause;
+  bool points_back_ = false;
+  bool has_verb_ = false;
+  // These are about what has been said since the last grant.
+  bool is_pending_ = false;
+  bool has_new_callers_ = false;
+  bool has_new_guns_ = false;
+  bool names_guns_ = false;
+  bool ended_with_guns_ = false;
+  bool guns_came_first_ = false;
+  bool is_lost_ = false;  // it names callers or guns that the side lacks
+};
+
+}  // namespace
+
+Reading read_sentence(Phrase sentence, Cast& cast, const Grant& before) {
+  return SentenceReader(cast, before).read(sentence);
+}
+
+}  // namespace adjutant::cdbob

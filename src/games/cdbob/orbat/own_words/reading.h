@@ -1,0 +1,17 @@
+// What one sentence in its author's own words would grant, if it were about this side.
+#pragma once
+
+#include "games/cdbob/orbat/own_words/cast.h"
+
+namespace adjutant::cdbob {
+
+struct Reading {
+  Cast* cast = nullptr;
+  std::vector<Grant> grants;
+  int fit = 0;  // how well its names fit the side
+};
+
+// `before` has the callers and the guns that "he" or "them" would mean.
+Reading read_sentence(listing::Phrase sentence, Cast& cast, const Grant& before);
+
+}  // namespace adjutant::cdbob

@@ -27,6 +27,7 @@
   <equipment name="PTRD" also="PTRS" kind="weapon"/>
   <equipment name="Chauchat" kind="weapon"/>
   <equipment name="Hotchkiss MG" kind="weapon"/>
+  <equipment name="Schwarzlose" kind="weapon"/>
   <equipment name="Nambu" kind="weapon"/>
   <equipment name="Lahti" kind="weapon"/>
   <equipment name="Solothurn" kind="weapon"/>
@@ -51,7 +52,7 @@
   <equipment name="53-K" kind="at-gun"/>
   <equipment name="47/32" also="Böhler, Elefantino" kind="at-gun"/>
   <equipment name="25mm Hotchkiss" kind="at-gun"/>
-  <equipment name="37mm Bofors" kind="at-gun"/>
+  <equipment name="37mm Bofors" also="Bofors 37mm" kind="at-gun"/>
   <equipment name="Deacon" kind="at-gun" mount="afv" armour="weak"/>
 
   <!-- Anti-aircraft guns -->

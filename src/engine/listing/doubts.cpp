@@ -17,6 +17,7 @@ std::size_t Doubts::ask(Entry& about, std::size_t at, std::string question, cons
       about.doubts.push_back(known->second);
     }
   }
+  last_place_ = at;
   Doubt& doubt = doubts_[known->second];
   if (doubt.places.empty() || doubt.places.back() != at) doubt.places.push_back(at);
   // Another line may raise it with its answers in another order.

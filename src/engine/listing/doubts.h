@@ -31,12 +31,15 @@ class Doubts {
   // For a guess with no other reading to offer: the author can only accept it, or mend his text.
   void tell(Entry& about, std::size_t at, std::string guess);
 
+  // Whether the latest question was about the line at this place.
+  [[nodiscard]] bool has_one_at(std::size_t at) const { return last_place_ == at; }
   [[nodiscard]] const std::vector<Doubt>& all() const { return doubts_; }
 
  private:
   Answers answers_;
   std::vector<Doubt> doubts_;
   std::map<std::string, std::size_t> numbers_;  // by question
+  std::optional<std::size_t> last_place_;
 };
 
 // The question, what was taken, and what else it could be.

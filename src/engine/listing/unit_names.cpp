@@ -26,11 +26,13 @@ const Lexicon<UnitWord>& unit_words() {
     all.add(
         "HQ, headquarters, headquarter, hdqrs, hqtrs, *stab, stabskompanie, stabsbatterie, HHC, "
         "HHB, "
-        "CinC, CP, command post, command group, command section, command element, etat major, "
+        "CinC, PC de, CP, command post, command group, command section, command element, etat "
+        "major, "
         "comando",
         {hq});
     all.add("CHQ, SHQ, kompanietrupp", {hq, company});
-    all.add("BHQ, bnhq, bataillonsstab, abteilungsstab", {hq, battalion});
+    all.add("BHQ, bnhq, bn staff, battalion staff, bataillonsstab, abteilungsstab",
+            {hq, battalion});
     all.add("RHQ, regimentsstab", {hq, regiment});
     all.add(
         "company, companie, coy, co, cpy, coi, squadron, sqn, sqdn, *kompanie, kp, ko, komp, "
@@ -48,7 +50,7 @@ const Lexicon<UnitWord>& unit_words() {
         {battalion});
     all.add(
         "*regiment, *regimenter, regt, rgt, reggimento, regimento, polk, pulk, rykmentti, RCT, "
-        "demi brigade, IR, JR, GR, RI, KTR, FJR",
+        "demi brigade, IR, JR, GR, RI, KTR, FJR, AR",
         {regiment});
     all.add("*brigade, bde, brig, brigata, AGRA, army group royal artillery", {brigade});
     all.add("*division, div, divisione", {division});
@@ -110,7 +112,8 @@ bool is_an_officer(Phrase name, std::size_t at) {
   if (at == 0 && take(name, "brig"))
     return !name.empty() && is_capitalised(name[0]) && !unit_words().match(name);
   return name[at].typed == "CO" && (at > 0 || take_designation(after).empty()) &&
-         (at == 0 || unit_words().match(name.subspan(at - 1)) || name[at - 1].word == "x");
+         (at == 0 || unit_words().match(name.subspan(at - 1)) || name[at - 1].word == "x" ||
+          name[at - 1].typed == "a");
 }
 
 // "23rd Brigade Signals" is part of a brigade, and the "Army Service Corps" has no size.
@@ -163,7 +166,8 @@ UnitName read_unit_name(Phrase name) {
     unit = {.rank = Rank::platoon, .end = 1, .is_plural = true};
   }
   const Rank stroked = rank_by_strokes(name);
-  if (stroked != Rank::unnamed && (unit.rank == Rank::unnamed || unit.rank > Rank::battery)) {
+  if (stroked != Rank::unnamed && (unit.rank == Rank::unnamed || unit.rank > Rank::battery) &&
+      (unit.rank != Rank::brigade || !name[0].is(Type::ordinal))) {
     const bool is_part = unit.rank == Rank::battalion && name[0].is(Type::number) &&
                          name[2].is(Type::word);  // 2/Pz.Abt. 5
     unit.rank = is_part ? Rank::company : stroked;
@@ -245,7 +249,7 @@ bool names_a_ship(Phrase name) {
   if (!opens(name, "uss|hms|hmas|hmcs|destroyer|destroyers|naval gunfire|naval support"))
     return false;
   const UnitName unit = read_unit_name(name);
-  return unit.rank == Rank::unnamed && !unit.is_force;
+  return unit.rank == Rank::unnamed && !unit.is_force && !has(name, "crew|crews|survivors");
 }
 
 }  // namespace adjutant::listing

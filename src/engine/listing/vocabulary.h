@@ -71,8 +71,8 @@ struct Vocabulary {
   bool (*may_be_clause)(Phrase phrase) = do_nothing;
   // Whether a sentence is one from end to end, however it is worded.
   bool (*is_all_a_clause)(Phrase sentence) = do_nothing;
-  // Whether a whole line says what a clause would, but not in the game's own manner.
-  bool (*is_a_clause_in_own_words)(Phrase line) = do_nothing;
+  // Where a line begins to say what a clause would, but not in the game's own manner; or `nowhere`.
+  std::size_t (*find_own_words)(Phrase line) = [](Phrase) { return nowhere; };
   // Whether a clause that has a line to itself may be about this stand or unit.
   bool (*takes_clauses)(const Entry& entry) = do_nothing;
   // Whether it says itself which stands it is about, as "Any cmd calls the mortar" does.

@@ -109,7 +109,8 @@ Glossary::Glossary(const ImportContext& context)
   labels_.add("played by", "player");
   sayings_.add(
       "off table, off the table, not on table, not on the table, outside of table, outside the "
-      "table, out of table, off board, off bd, off tbl, off "
+      "table, outside of the table, out of the table, out of table, off board, off bd, off tbl, "
+      "off "
       "map, OBA",
       {"off-table", "yes"});
   sayings_.add("off", {"off-table", "yes", true});

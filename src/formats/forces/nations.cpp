@@ -12,7 +12,7 @@ Lexicon<Nation> nation_words(const HouseRules& house) {
       "fallschirmjäger, fallschirmjaeger, gebirgsjäger, infanterie regiment, grenadier regiment, "
       "jägerbataillon, SS, panzerarmee, gruppe, *grenadierdivision, *regimenter, "
       "infanteriedivision, "
-      "Pz, FJR, Kp, Stab",
+      "Pz, FJR, Kp, Stab, DAK",
       {"Germany", true});
   words.add("royal, highlanders, yeomanry, RTR, RHA, BEF, Eighth Army", {"UK", true});
   words.add("guards rifle, guards tank, guards mechanized, guards mechanised, NKVD",
@@ -21,13 +21,14 @@ Lexicon<Nation> nation_words(const HouseRules& house) {
   words.add("combat command, CCA, CCB, RCT, PIR, armored", {"USA", true});
 
   words.add("UK, British, Britain, Brit, Commonwealth, Anglo, Tommies", {"UK"});
-  words.add("USA, US, American, United States, USMC, Amis, Yanks", {"USA"});
+  words.add("USA, US, USAFFE, American, United States, USMC, Amis, Yanks", {"USA"});
   words.add(
-      "Germany, German, Allemands, Deutsche, Wehrmacht, Heer, Luftwaffe, Waffen SS, DAK, Afrika "
+      "Germany, German, Jerry, Allemands, Deutsche, Wehrmacht, Heer, Luftwaffe, Waffen SS, "
+      "Afrika "
       "Korps, Afrikakorps, "
       "Panzerarmee Afrika, Jerries",
       {"Germany"});
-  words.add("USSR, Soviet, Russian, Red Army, RKKA", {"USSR"});
+  words.add("USSR, Soviet, Sowjets, Sov, Russian, Red Army, RKKA", {"USSR"});
   words.add("France, French, Vichy", {"France"});
   words.add("Italy, Italian, Italie, Italia, Italiani, Ities, Eyeties", {"Italy"});
   words.add("Japan, Japanese, IJA, SNLF, Kwantung", {"Japan"});

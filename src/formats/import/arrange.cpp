@@ -76,6 +76,7 @@ class Arranger {
   void arrange(Entry& unit) {
     if (!unit.is_exact) give_rank(unit);
     if (unit.rank == Rank::stand) return;
+    if (!unit.is_exact) add_stand_of_its_kind(unit);
     if (unit.rank == Rank::battery && !unit.is_exact) arm_by_its_name(unit, forces_);
     arrange_within(unit);
     if (unit.rank < Rank::company) return dissolve(unit);
@@ -91,6 +92,18 @@ class Arranger {
   }
 
   static Entry& real_parent_of(Entry& unit) { return unit.parent->up_to(Rank::company); }
+
+  // "1st Battalion (command)", with companies under it, has a command stand.
+  void add_stand_of_its_kind(Entry& unit) {
+    const std::string kind(unit.get("kind"));
+    const auto is_one = [&](const Entry& one) { return one.get("kind") == kind; };
+    if (kind.empty() || !holds(unit, Rank::company, Rank::army)) return;
+    unit.set("kind", "");
+    if (std::ranges::any_of(unit.children, is_one)) return;
+    Entry& stand = forces_.add(
+        unit, {.rank = Rank::stand, .name = kind, .values = {{"kind", kind}}, .at = unit.at});
+    unit.adopt(stand, &unit.children.front());
+  }
 
   // Whatever is left below a company is then dissolved.
   void give_rank(Entry& unit) {
@@ -198,10 +211,13 @@ class Arranger {
   // Its contents take its place, and its values, count and clauses.
   void dissolve(Entry& unit) {
     Entry& parent = *unit.parent;
-    if (unit.rank == Rank::hq) check_commander(unit);
+    const Tokens name = tokens_of(unit.name);
+    const bool is_an_officers = unit.rank == Rank::hq &&
+                                read_unit_name(name).rank == Rank::unnamed && !name.empty() &&
+                                vocabulary_.read_stand(Phrase(name).last(1), {}).kind.empty();
+    if (unit.rank == Rank::hq && !is_an_officers) check_commander(unit);
     // A call line may speak of an officer by his name.
-    if (unit.rank == Rank::hq && opens(tokens_of(unit.name), military_ranks) &&
-        !unit.children.empty() && unit.children.front().get("kind") == vocabulary_.commanders_kind)
+    if (is_an_officers && !unit.children.empty() && unit.children.front().rank == Rank::stand)
       unit.children.front().name += fmt::format(" ({})", unit.name);
     if (unit.holds_forces() && would_lose_its_name(unit))
       unit.add({.name = unit.name, .at = unit.at});

@@ -84,11 +84,13 @@ void house_strays(Entry& side, bool has_levels, bool has_home, TypedForces& forc
   for (Entry& child : side.children) children.push_back(&child);
   Entry* home = nullptr;
   bool follows_a_formation = false;
-  bool follows_a_stand = false;
+  const Entry* last = nullptr;
   for (Entry* child : children) {
     if (child->rank == Rank::note) continue;
-    const bool goes_on =
-        std::exchange(follows_a_stand, child->rank == Rank::stand) && child->rank == Rank::stand;
+    // A run of stands, or the copies of one unit, go together.
+    const bool goes_on = last != nullptr && last->rank == child->rank &&
+                         (child->rank == Rank::stand || last->at == child->at);
+    last = child;
     follows_a_formation |= is_formation(child->rank);
     if (is_formation(child->rank)) continue;
     if (follows_a_formation && !goes_on) home = home_for(*child, formations, forces);

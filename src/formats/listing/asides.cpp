@@ -122,9 +122,20 @@ bool is_a_list(Phrase inside, const Glossary& glossary) {
       std::ranges::all_of(
           parts, [&](Phrase part) { return !vocabulary.read_stand(part, {}).kind.empty(); }))
     return true;
+  const auto is_equipment = [&](Phrase part) {
+    return vocabulary.read_stand(part, {}).is_model ||
+           std::ranges::count(part, Token::Type::measure, &Token::type) > 0;
+  };
+  if (parts.size() > 1 && std::ranges::all_of(parts, is_equipment) && !has(inside, ":"))
+    return true;
+  if (inside.size() > 1 && opens(inside.last(1), "cmd|command") &&
+      vocabulary.read_stand(inside.first(inside.size() - 1), {}).is_model)
+    return true;
+  const bool says_times = has(first, "x");
   if (take_count(first) || take_late_count(first)) {
     return !opens(first, tallies) &&
-           (!vocabulary.read_stand(first, {}).kind.empty() || read_unit_name(first).is_plural);
+           (says_times || !vocabulary.read_stand(first, {}).kind.empty() ||
+            read_unit_name(first).is_plural);
   }
   return !vocabulary.read_stand(first, {}).kind.empty() && first.size() < inside.size() &&
          counts_stands(inside.subspan(first.size()), vocabulary);
@@ -151,7 +162,8 @@ bool has_loose_number(Phrase words, const Vocabulary& vocabulary) {
     Phrase rest = words.subspan(at);
     if (!take_number(rest)) continue;
     const bool is_in_a_name =
-        (at > 0 && (words[at].is_joined ||
+        (at > 0 && ((words[at].is_joined && (at != 2 || words[1].word != "/" || words.size() > 3 ||
+                                             !words[0].is(Token::Type::word))) ||
                     opens(words.subspan(at - 1), "mk|mark|model|type|no|hill|point|ausf"))) ||
         (!rest.empty() && (rest[0].is(Token::Type::measure) || opens(rest, tallies) ||
                            (rest[0].is_joined && !opens(rest, "x|-|)|,|+|%")))) ||

@@ -70,6 +70,29 @@ Entry* part_called(Phrase name, Entry& unit, const Vocabulary& vocabulary) {
   return is_meant ? parts[0] : nullptr;
 }
 
+// "No 3rd Company", where the original has "1st, 2nd and 3rd Companies".
+bool remove_one_called(Phrase name, Entry& unit) {
+  const Rank rank = read_unit_name(name).rank;
+  const std::string designation =
+      name.empty() || name[0].is(Token::Type::number) ? "" : take_designation(name);
+  const auto is_it = [&](const std::string& one) {
+    const Tokens words = tokens_of(one);
+    Phrase rest = words;
+    return take_designation(rest) == designation;
+  };
+  for (Entry* part : all_in(unit)) {
+    if (designation.empty() || part == &unit || part->rank != rank) continue;
+    const bool is_one_of_several = std::erase_if(part->names, is_it) > 0;
+    if (!is_one_of_several && (!part->names.empty() || !is_it(part->name))) continue;
+    if (--part->count == 0)
+      part->remove();
+    else if (!part->names.empty())
+      part->name = part->names.front();
+    return true;
+  }
+  return false;
+}
+
 // "no mortar", "only 2 inf", "plus 1 MMG" or "morale 6". False if it is none of those.
 bool make_difference(Phrase words, bool adds, Entry& unit, TypedForces& forces) {
   if (Phrase after = words; !forces.glossary().take_all(after, false).empty() && after.empty()) {
@@ -80,6 +103,7 @@ bool make_difference(Phrase words, bool adds, Entry& unit, TypedForces& forces) 
   const bool removes = take(words, "no|without|less|minus|lacks|has no|with no");
   skip(words, "has|with|only|just|the|its");
   if (words.empty()) return false;
+  if (removes && remove_one_called(words, unit)) return true;
   Phrase name = words;
   const std::optional<Count> count = take_count(name);
   Entry* part = part_called(name, unit, forces.vocabulary());

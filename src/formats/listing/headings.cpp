@@ -109,7 +109,7 @@ void find_count(Heading& heading, bool says_each) {
       !unit.is_plural && unit.rank != Rank::unnamed &&
       (unit.rank != Rank::hq || is_a_numbered_hq) &&
       (unit.begin <= 1 || is_many || (is_formation(unit.rank) && is_capitalised(name[1]))) &&
-      (unit.end == part_asides(name).outside.size() ||
+      (unit.end == part_asides(name).outside.size() || opens(Phrase(name).subspan(unit.end), ",") ||
        (unit.rank >= Rank::company && unit.end > 0 &&
         !opens(Phrase(name).subspan(unit.end),
                "of|stand|stands|gun|guns|commander|commanders|command|cmd")))) {
@@ -179,7 +179,7 @@ bool is_numbered_as_a_regiment(const Heading& heading, Pieces rest, bool is_rate
   if (has(name, "arty|artillery")) return is_rated || heading.has_list;
   const bool heads_a_list = heading.has_list && !rest.empty() &&
                             is_all_values(rest[0].words, glossary) && rest[0].joint == Joint::dash;
-  return is_rated && (heads_a_list || heading.count->number > 6);
+  return is_rated && (heads_a_list || heading.count->number > 6 || is_just(name, "para|commando"));
 }
 
 // "Airfield Command" may head a list, where "Infantry Command" is a stand.
@@ -275,6 +275,13 @@ Heading name_at_start(Pieces pieces, const Glossary& glossary) {
          goes_on_with(heading, pieces[heading.pieces], glossary)) {
     heading.words = words_of(pieces.first(++heading.pieces));
   }
+  // "72nd Infantry, Philippine Army: Green, morale 6. …"
+  if (heading.pieces == 1 && heading.said.rank == Rank::unnamed &&
+      heading.words[0].is(Token::Type::ordinal) && pieces.size() > 2 &&
+      pieces[1].joint == Joint::comma && pieces[1].opens_a_list &&
+      !read_unit_name(pieces[1].words).is_numbered && !has_a_count(pieces[1].words) &&
+      is_all_values(pieces[2].words, glossary))
+    heading.words = words_of(pieces.first(++heading.pieces));
   const Pieces rest = pieces.subspan(heading.pieces);
   const bool has_one_part =
       heading.pieces == 1 && !rest.empty() && rest[0].joint == Joint::comma && !rest[0].is_clause &&
@@ -307,7 +314,9 @@ bool holds_listed(const Heading& heading, Pieces pieces, Phrase listed, bool say
                                 pieces[1].joint == Joint::dash;
   const bool has_a_later_count =
       said.rank == Rank::unnamed && has_a_count(pieces.back().words) && pieces.size() > 3;
-  return !needs_a_count || names_its_weapon || has_a_count(listed) || has_a_later_count;
+  const bool lists_its_hq = said.rank == Rank::unnamed && opens(listed, "hq") && pieces.size() > 2;
+  return !needs_a_count || names_its_weapon || lists_its_hq || has_a_count(listed) ||
+         has_a_later_count;
 }
 
 bool may_head(const Piece& first) {

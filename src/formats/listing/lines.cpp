@@ -277,7 +277,9 @@ char32_t Lines::take_number_of(Tokens& tokens, int columns) {
 // "(2) A Company" is a paragraph's number, but "(2) rifle stands" a count.
 bool Lines::take_bracketed_number(Tokens& tokens) {
   const bool follows_a_count = std::exchange(has_bracketed_count_, false);
-  if (tokens.size() < 4 || tokens[0].word != "(" || tokens[2].word != ")") return false;
+  if (tokens.size() < 4 || tokens[0].word != "(" || tokens[2].word != ")" ||
+      !tokens[1].is(Token::Type::number))
+    return false;
   const int number = whole_number(tokens[1].word).value_or(0);
   const Phrase rest = Phrase(tokens).subspan(3);
   const UnitName unit = read_unit_name(rest);
@@ -300,9 +302,11 @@ bool Lines::take_outline_number(Tokens& tokens) {
     return false;
   }
   const int part = whole_number(number.substr(point + 1)).value_or(0);
+  const int chapter = whole_number(number.substr(0, point)).value_or(0);
+  const bool is_next = section_ == fmt::format("{}.{}", chapter, part - 1) ||
+                       (part < 2 && section_.starts_with(fmt::format("{}.", chapter - 1)));
   if (tokens[1].is_joined || tokens[1].is(Token::Type::measure) ||
-      (section_ != fmt::format("{}.{}", number.substr(0, point), part - 1) &&
-       !has(tokens, "forces")))
+      (!is_next && !has(tokens, "forces")))
     return false;
   section_ = number;
   tokens.erase(tokens.begin());

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/listing/gleaning.h"
+#include "formats/listing/recount.h"
 #include "formats/listing/sentences.h"
 #include "formats/listing/stands.h"
 #include "formats/listing/wraps.h"
@@ -83,9 +84,17 @@ std::optional<Heading> heading_by_layout(const ParsedLine& now, const ParsedLine
 std::optional<Heading> heading_of_detachment(const ParsedLine& now, const ParsedLine* next,
                                              const Glossary& glossary) {
   const Phrase words = now.line.tokens;
-  if (!now.pieces[0].is_clause || !opens(words, "from") || next == nullptr ||
-      next->line.indent <= now.line.indent ||
-      !counts_stands(next->line.tokens, glossary.context().vocabulary))
+  if (!now.pieces[0].is_clause || !opens(words, "from")) return std::nullopt;
+  const Vocabulary& vocabulary = glossary.context().vocabulary;
+  if (now.pieces.size() > 1 && now.pieces[0].opens_a_list) {
+    return Heading{.words = now.pieces[0].words,
+                   .described = describe(now.pieces[0].words, glossary),
+                   .said = {.rank = Rank::company},
+                   .has_list = true,
+                   .is_sure = true};
+  }
+  if (next == nullptr || next->line.indent <= now.line.indent ||
+      !counts_stands(next->line.tokens, vocabulary))
     return std::nullopt;
   const Phrase name = words.first(std::min(find(words, ",|:"), words.size()));
   Heading heading{.words = name,
@@ -140,7 +149,10 @@ bool ParsedLine::is_a_unit() const {
 
 ParsedLine ListingReader::parsed(Line line) const {
   ParsedLine whole{.line = std::move(line)};
-  whole.pieces = pieces_of(whole.line.tokens, glossary_);
+  whole.is_in_own_words = is_a_clause_in_own_words(whole.line.tokens, glossary_);
+  whole.pieces = whole.is_in_own_words
+                     ? std::vector<Piece>{{.words = whole.line.tokens, .is_clause = true}}
+                     : pieces_of(whole.line.tokens, glossary_);
   if (!whole.pieces.empty()) whole.heading = heading_of(whole.pieces, glossary_);
   return whole;
 }
@@ -168,12 +180,8 @@ void ListingReader::queue_open_line() {
   if (shorthand_.learn(line.tokens)) return forces_.account(line.at, "a key");
   shorthand_.expand(line.tokens);
   mark_sentences(line.tokens, glossary_);
-  if (forces_.vocabulary().is_a_clause_in_own_words(line.tokens)) {
-    ParsedLine& whole =
-        waiting_.emplace_back(ParsedLine{.line = std::move(line), .is_in_own_words = true});
-    whole.pieces = {{.words = whole.line.tokens, .is_clause = true}};
-    return;
-  }
+  if (is_a_clause_in_own_words(line.tokens, glossary_))
+    return waiting_.push_back(parsed(std::move(line)));
   std::vector<ParsedLine> passages;
   for (Tokens& words : passages_of(std::exchange(line.tokens, {}), glossary_)) {
     Line part = line;
@@ -195,6 +203,13 @@ void ListingReader::read_first_waiting() {
   if (next != nullptr && is_a_label_set_in(first, *next)) first.line.indent = next->line.indent;
   read(first, next);
   for (const ParsedLine& now : first.more) read_further_sentence(first, now, next);
+  if (!has_begun_ || first.is_in_own_words || is_in_notes_ || is_in_clauses_ ||
+      rows_next_ != Rows::none || first.line.footnote_to != 0 || is_furniture(first.line.tokens) ||
+      first.pieces[0].is_clause)
+    return;
+  Entry& unit = nesting_.last() == nullptr ? holder() : *nesting_.last()->entry;
+  recount(first.line, unit, forces_);
+  for (const ParsedLine& now : first.more) recount(now.line, unit, forces_);
 }
 
 Entry& ListingReader::pause(Rows next) {
@@ -238,7 +253,7 @@ void ListingReader::read(const ParsedLine& now, const ParsedLine* next) {
     return read_own_words(now.line);
   const bool is_read =
       read_footnote(now) || (has_begun_ && commanders_.read(now.line.tokens, holder(), forces_)) ||
-      read_heading_of_clauses(now) || read_rest_of_clause(now) ||
+      read_heading_of_clauses(now, next) || read_rest_of_clause(now) ||
       (is_before_a_side(now) && read_title(now, next)) || read_notes(now, next) ||
       read_label_of_side(now, next) || read_side(now, next) || read_position(now) ||
       read_unit_after_values(now, next) || read_values(now, next) || read_title(now, next) ||
@@ -279,8 +294,8 @@ void ListingReader::read_further_sentence(const ParsedLine& first, const ParsedL
 void ListingReader::read_forces(const ParsedLine& now, const ParsedLine* next) {
   const Pieces pieces = now.pieces;
   if (const auto borrowed = heading_of_detachment(now, next, glossary_);
-      borrowed && nesting_.is_at_margin(now.line)) {
-    read_unit(now.line, *borrowed, {}, next);
+      borrowed && (borrowed->has_list || nesting_.is_at_margin(now.line))) {
+    read_unit(now.line, *borrowed, borrowed->has_list ? pieces.subspan(1) : Pieces(), next);
   } else if (const Phrase clause = clause_in(now); !clause.empty()) {
     read_clause(now.line, clause);
   } else if (now.heading && heads_lines(now, next)) {
@@ -343,7 +358,11 @@ bool ListingReader::is_over(const Line& line, const Heading& heading, bool opens
            words_in(part_asides(heading.words).outside) < 8;
   }
   if (next.is_a_unit()) {
-    return heading.said.rank == Rank::unnamed && line.follows_a_gap && !next.line.follows_a_gap;
+    const bool is_rated = std::ranges::count(values_within(line.tokens, glossary_), "morale",
+                                             &Statement::attribute) > 0;
+    const bool opens_a_side = is_rated && nesting_.last() == nullptr;
+    return heading.said.rank == Rank::unnamed && (line.follows_a_gap || opens_a_side) &&
+           !next.line.follows_a_gap;
   }
   if (!next_is_forces) return next_is_values && heading.said.rank != Rank::unnamed;
   return heads_flat_stands(line, heading, following);

@@ -62,7 +62,7 @@ class ListingReader {
   void ask_about_marks();
 
   // These are in listing_clauses.cpp.
-  bool read_heading_of_clauses(const ParsedLine& now);
+  bool read_heading_of_clauses(const ParsedLine& now, const ParsedLine* next);
   bool read_rest_of_clause(const ParsedLine& now);
   bool read_clause_of_earlier(const ParsedLine& now);
   [[nodiscard]] Phrase clause_in(const ParsedLine& now) const;

@@ -49,17 +49,24 @@ Entry& among_fellows(Entry& unit, Phrase clause, TypedForces& forces) {
 }  // namespace
 
 // Under "Fire calls", each line that has a roll is a clause of the side's.
-bool ListingReader::read_heading_of_clauses(const ParsedLine& now) {
+bool ListingReader::read_heading_of_clauses(const ParsedLine& now, const ParsedLine* next) {
   const Phrase words = now.line.tokens;
   const Vocabulary& vocabulary = forces_.vocabulary();
   if (vocabulary.links_in_clauses.empty()) return false;
-  if (heads_clauses(words)) {
+  const bool may_head_them = next != nullptr && next->is_in_own_words &&
+                             is_just(without_joints(words), "artillery|arty|fire support");
+  if (heads_clauses(words) || may_head_them) {
     is_in_clauses_ = true;
     last_.with_clause = nullptr;
     forces_.account(now.line.at, "a heading");
     return true;
   }
-  is_in_clauses_ = is_in_clauses_ && vocabulary.may_be_clause(words) && !has(words, "turn|turns");
+  if (!is_in_clauses_) return false;
+  Tokens labelled = tokens_of("Calls:", now.line.at);
+  labelled.insert(labelled.end(), words.begin(), words.end());
+  is_in_clauses_ =
+      (vocabulary.may_be_clause(words) || vocabulary.find_own_words(labelled) != nowhere) &&
+      !has(words, "turn|turns");
   const bool lists_guns = now.pieces.size() > 1 && !now.pieces[0].is_clause &&
                           counts_stands(now.pieces[0].words, vocabulary) &&
                           glossary_.speaks_of_values(now.pieces[0].words);
@@ -75,9 +82,10 @@ bool ListingReader::read_rest_of_clause(const ParsedLine& now) {
   if (subject == nullptr || now.line.follows_a_gap || now.pieces[0].is_clause) return false;
   const bool ends_in_a_number = now.pieces.size() > 1 && lone_count(now.pieces.back().words) &&
                                 forces_.vocabulary().read_stand(words, {}).kind.empty();
-  const bool is_a_unit_with_stands = now.heading && now.heading->has_list && !last_goes_on_ &&
-                                     counts_stands(words, forces_.vocabulary()) &&
-                                     now.heading->said.is_numbered;
+  const bool is_a_unit_with_stands =
+      now.heading && now.heading->has_list && !last_goes_on_ &&
+      counts_stands(words, forces_.vocabulary()) &&
+      (now.heading->said.is_numbered || is_formation(now.heading->said.rank));
   const bool is_a_labelled_list =
       (now.heading && now.heading->said.rank == Rank::label && now.heading->has_list) ||
       std::ranges::count(values_within(words, glossary_), "arrives", &Statement::attribute) > 0;

@@ -40,6 +40,15 @@ bool names_a_place(const UnitName& said, Pieces rest) {
          is_formation(read_unit_name(rest[0].words).rank);
 }
 
+// "Frost - command stand"
+bool names_an_officer(const Heading& heading, Pieces rest, const Vocabulary& vocabulary) {
+  const Phrase name = heading.described.name;
+  return heading.said.rank == Rank::unnamed && !heading.said.is_force &&
+         !heading.said.is_numbered && name.size() == 1 && is_capitalised(name[0]) &&
+         vocabulary.read_stand(name, {}).kind.empty() && rest.size() == 1 &&
+         vocabulary.read_stand(rest[0].words, {}).kind == vocabulary.commanders_kind;
+}
+
 // The heading of the one unit that follows a label on its line, with what the label says of it.
 std::optional<Heading> sole_unit_after(const Heading& label, Pieces rest,
                                        const Glossary& glossary) {
@@ -149,6 +158,9 @@ Entry& ListingReader::unit_of_hq(const Line& line, Heading& heading, Entry& pare
   if (is_another || (own.is_numbered && parent.rank >= Rank::company && parent.rank < own.rank &&
                      parent.holds_forces())) {
     home = &parent_for(line, {.level = own.rank});
+  } else if (parent.rank == Rank::hq && is_formation(own.rank) && parent.holds_forces() &&
+             own.rank < parent.up_to(Rank::company).rank) {
+    home = &parent;  // a battalion's HQ, indented under its regiment's
   } else if (parent.up_to(Rank::company).rank <= own.rank ||
              (parent.rank < Rank::side && parent.rank != Rank::label &&
               (parent.rank < Rank::company || (!parent.holds_forces() && !own.is_numbered)))) {
@@ -246,6 +258,8 @@ void ListingReader::read_unit(const Line& line, Heading heading, Pieces rest,
   // "Attached: P Battery" is the battery's own line, and "Turn 4: 2nd Battalion" the battalion's.
   if (const auto inner = sole_unit_after(heading, rest, glossary_))
     return read_unit(line, *inner, rest.subspan(inner->pieces), next);
+  if (names_an_officer(heading, rest, forces_.vocabulary()) && nesting_.last() != nullptr)
+    heading.said.rank = Rank::hq;
   // "Squadron: 3 tanks", under "A Squadron".
   if (const OpenUnit* last = nesting_.last(); last != nullptr && !last->entry->holds_forces() &&
                                               heading.has_list && is_company(last->entry->rank) &&
@@ -273,6 +287,8 @@ void ListingReader::read_unit(const Line& line, Heading heading, Pieces rest,
   if (heading.said.is_force && is_formation(level)) open.level = std::max(level, Rank::brigade);
   open.has_own_list = ((heading.has_list || unit.rank != Rank::hq) && unit.holds_forces()) ||
                       rows_next_ == Rows::of_stands;
+  // "2 x 122mm battery"
+  open.has_own_list |= unit.rank == Rank::battery && heading.count && line.has_bullet;
   open.has_own_list |= !is_given_next_lines(line, heading, unit, next);
   if (open.has_own_list) open.takes = Takes::indented;
   if (heading.said.rank == Rank::label) {

@@ -70,7 +70,8 @@ bool follows_a_whole(const OpenUnit& open, const Heading& heading, bool is_compl
                      const Vocabulary& vocabulary) {
   const auto& held = open.entry->children;
   if (!open.has_own_list || held.empty()) return false;
-  return (vocabulary.takes_clauses(held.front()) && heading.said.rank == Rank::company) ||
+  return (vocabulary.takes_clauses(held.front()) &&
+          (heading.said.rank == Rank::company || heading.said.rank == Rank::platoon)) ||
          (open.held_before < Rank::platoon && is_complete && !heading.said.is_numbered);
 }
 

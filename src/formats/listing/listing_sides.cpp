@@ -108,7 +108,7 @@ bool ListingReader::is_within_a_side(const ParsedLine& now, const SideHeading& s
     if (is_a_value || is_a_unit) return true;
   }
   return side.nation.empty() && has(now.pieces[0].words, "red force|blue force") &&
-         !holder().inherited("nation").empty();
+         !has(tokens_of(holder().name), "red|blue") && !holder().inherited("nation").empty();
 }
 
 // Remarks may follow a side's name on its line, and then a unit or some stands.

@@ -13,7 +13,7 @@ namespace adjutant::listing {
 namespace {
 
 constexpr std::string_view observers = "fo|foo|fos|foos|op|observer|observers|spotter";
-constexpr std::string_view a_commander = "command|cmd|commander|co|hq";
+constexpr std::string_view a_commander = "command|cmd|commander|co|oc|hq|leader";
 
 class ListReader {
  public:
@@ -30,6 +30,7 @@ class ListReader {
       with_clause_ = nullptr;
       const std::size_t used = pieces[0].words.empty() ? 1 : read_next(pieces);
       is_for_each_ = pieces[used - 1].says_each;
+      has_said_each_ = !stands_.empty() && (has_said_each_ || is_for_each_);
       pieces = pieces.subspan(used);
     }
     doubt_last_brackets();
@@ -144,8 +145,7 @@ class ListReader {
         std::ranges::any_of(pieces, &Piece::says_each) || piece.joint == Joint::colon)
       return false;
     if (piece.joint == Joint::semicolon || has(piece.words, "between|shared|sharing")) return true;
-    const bool is_in_each =
-        is_for_each_ ? stands_.empty() : lists_each_ || piece.joint != Joint::comma;
+    const bool is_in_each = !has_said_each_ && (lists_each_ || piece.joint != Joint::comma);
     if (is_in_each || !has_a_count(piece.words)) return false;
     const std::string question = fmt::format("Whose is {}?", excerpt_of(piece.words));
     return forces_.doubts().ask(
@@ -205,7 +205,7 @@ class ListReader {
   [[nodiscard]] bool is_a_unit(const Heading& heading, Pieces pieces) const {
     if (heading.said.rank == Rank::label) return heading.has_list;
     if (has(heading.words.first(std::min(heading.said.begin, heading.words.size())),
-            "to|any|the|from|by|for|in") ||
+            "to|any|the|from|by|for|in|with") ||
         opens(heading.words, "on|at|via"))
       return false;
     // "1 FO, on table with C Company"
@@ -230,18 +230,23 @@ class ListReader {
     if (!reads_as_a_stand(words, glossary_)) return false;
     Phrase rest = words;
     if (take_count(rest) || take_late_count(rest)) return true;
+    if (take(rest, "in") && has_a_count(rest)) return true;
     if (opens(words,
-              "all|both|on|at|in|except|but|via|horse drawn|towed|riding|mounted "
+              "all|both|on|at|in|except|but|attached from|via|horse drawn|towed|riding|mounted "
               "on|carried|limbered|dismounted "
               "from"))
       return false;
     const bool has_no_fellow = std::ranges::none_of(
         pieces.subspan(1), [&](const Piece& one) { return !is_all_values(one.words, glossary_); });
     const bool is_a_subtitle = is_formation(unit_->rank) && stands_.empty() && is_headed_ &&
-                               has_no_fellow && !has(words, "stand") &&
+                               has_no_fellow && !has(words, "stand|cmd|comd") &&
+                               !is_just(words, a_commander) &&
                                (pieces[0].joint == Joint::dash ||
                                 (pieces[0].joint == Joint::comma && is_capitalised(words[0])));
-    return (!has(words, military_ranks) || has(words, "stand|cmd") || words.back().depth > 0) &&
+    return (!has(words, military_ranks) || has(words, "stand|cmd|command") ||
+            words.back().depth > 0 ||
+            (unit_->rank == Rank::hq && pieces.size() > 1 &&
+             pieces[1].joint >= Joint::conjunction)) &&
            !is_a_subtitle;
   }
 
@@ -415,6 +420,7 @@ class ListReader {
   Joint last_joint_ = Joint::none;
   int formations_ = 0;
   int batteries_ = top_.rank == Rank::battery ? 1 : 0;  // that the line has named
+  bool has_said_each_ = false;                          // after some of the stands in hand
   bool speaks_of_turns_ = false;
   bool has_left_one_out_ = false;  // it was counted, but is no stand
   bool is_for_each_ = false;       // "each with" comes before the next piece
@@ -432,9 +438,9 @@ ListEnd read_contents(const Heading& heading, Pieces after, Entry& unit, TypedFo
       read_copy(inside, unit, forces);
   }
   for (const Tokens& list : heading.described.lists) {
-    read_list(pieces_of(list, forces.glossary()), unit, true, forces);
-    if (unit.count > 1 && !has(list, "each") && !opens(list, a_commander) &&
-        !opens(list, "oc|1 cmd|1 command")) {
+    ListReader(unit, true, true, forces).read(pieces_of(list, forces.glossary()));
+    if (unit.count > 1 && !has(list, "each|ea|apiece") && !has(list, a_commander) &&
+        !has(list, observers)) {
       forces.doubts().tell(unit, unit.at,
                            fmt::format("Each of {} was given all that its brackets list.",
                                        excerpt_of(heading.words)));

@@ -55,7 +55,7 @@ std::string without_tags(std::string_view text) {
 
 bool take_rules(std::string_view& text) {
   for (const char stroke : {'=', '-', '~', '*'}) {
-    const std::string rule(3, stroke);
+    const std::string rule(stroke == '~' ? 2 : 3, stroke);
     const std::string_view whole = trimmed(text);
     if (!whole.starts_with(stroke == '*' ? rule + ' ' : rule) || !whole.ends_with(rule)) continue;
     const std::size_t first = std::min(whole.find_first_not_of(stroke), whole.size());

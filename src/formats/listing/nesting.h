@@ -45,6 +45,7 @@ class Nesting {
   [[nodiscard]] Entry* around(const Line& line) const;
   // Null if none is open.
   [[nodiscard]] OpenUnit* last() { return open_.empty() ? nullptr : &open_.back(); }
+  [[nodiscard]] const OpenUnit* last() const { return open_.empty() ? nullptr : &open_.back(); }
   [[nodiscard]] const OpenUnit* find(const Entry& entry) const;
   [[nodiscard]] bool is_at_margin(const Line& line) const;
 

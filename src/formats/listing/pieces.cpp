@@ -4,7 +4,9 @@
 
 #include "engine/listing/unit_names.h"
 #include "formats/listing/asides.h"
+#include "formats/listing/gleaning.h"
 #include "formats/listing/plurals.h"
+#include "formats/listing/prose.h"
 
 namespace adjutant::listing {
 namespace {
@@ -48,8 +50,10 @@ class Parter {
     for (Joint joint = Joint::none; !rest_.empty();) {
       Piece piece{.joint = joint};
       const bool is_a_clause =
-          pieces.empty() ? is_all_a_clause()
-                         : joint == Joint::semicolon && vocabulary_.is_all_a_clause(sentence());
+          pieces.empty()
+              ? is_all_a_clause()
+              : joint == Joint::semicolon && (vocabulary_.is_all_a_clause(sentence()) ||
+                                              is_a_clause_in_own_words(sentence(), glossary_));
       const std::size_t clause =
           is_a_clause ? 0 : clause_in(rest_.first(std::min(find(rest_, ",|;"), rest_.size())));
       piece.is_clause = clause == 0;
@@ -188,9 +192,9 @@ class Parter {
     }
     if (token.word == "@") return opens_with_a_count(next) || read_unit_name(before).is_plural;
     if (Phrase value = next; token.word == "/") {
-      return !token.is_joined &&
-             (opens_with_a_count(next) || opens(next, "ditto|same") ||
-              (!before.empty() && !glossary_.take_all(value, false).empty() && value.empty()));
+      return !token.is_joined && (opens_with_a_count(next) || opens(next, "ditto|same") ||
+                                  (!before.empty() && !glossary_.take_all(value, false).empty() &&
+                                   (value.empty() || opens(value, "/"))));
     }
     if (token.word == "+") {
       return before.empty() || has_a_kind(up_to_punctuation(next)) ||
@@ -209,12 +213,17 @@ class Parter {
     const Token& token = here[0];
     const Phrase next = here.subspan(1);
     if (opens(here, "and|&|plus")) return parts_two_things(before, next);
+    if (token.typed == "à") return read_unit_name(before).is_plural;
     if (opens(here, "ea") && before.size() == 1 && lone_count(before)) return false;  // "2 ea M4"
     // "The 41st Regiment are Veteran"
     if (Phrase values = here; opens(here, "is|are")) {
       const UnitName unit = read_unit_name(before);
-      return (unit.rank >= Rank::company || before[0].is(Token::Type::ordinal)) &&
-             !glossary_.take_all(values, false).empty();
+      const bool is_a_name = before.size() < 3 && std::ranges::all_of(before, is_capitalised) &&
+                             !glossary_.nation_in(before.last(1)) &&
+                             !opens(before, "all|they|these|both");
+      return (unit.rank >= Rank::company || before[0].is(Token::Type::ordinal) || is_a_name) &&
+             !glossary_.take_all(values, false).empty() &&
+             (!is_a_name || words_in(part_asides(values).outside) == 0);
     }
     if (opens(here, "ditto|same|as above") && !token.is_joined)
       return read_unit_name(before).rank >= Rank::company;
@@ -283,17 +292,18 @@ class Parter {
     const Phrase next = here.subspan(1);
     if (next.empty() || opens(next, ":")) return true;
     const UnitName unit = read_unit_name(before);
-    const bool is_a_unit = unit.rank >= Rank::hq || unit.is_force ||
-                           before[0].is(Token::Type::ordinal) ||
-                           (unit.is_numbered && before.size() > 1 && before[1].word.size() > 1 &&
-                            before[1].typed.back() < 'a' && !has_a_kind(before)) ||
-                           (unit.rank == Rank::platoon && !opens(here, "with"));
+    const bool is_a_unit =
+        unit.rank >= Rank::hq || unit.is_force || before[0].is(Token::Type::ordinal) ||
+        (unit.is_numbered && before.size() > 1 && before[1].is(Token::Type::word) &&
+         before[1].word.size() > 1 && before[1].typed.back() < 'a' && !has_a_kind(before)) ||
+        (unit.rank == Rank::platoon && !opens(here, "with"));
     const bool next_commands =
         vocabulary_.read_stand(next.first(1), {}).kind == vocabulary_.commanders_kind;
     const bool lists_one = unit.is_plural && unit.end == before.size() && next.size() > 1 &&
                            opens(next, "a|an") && has_a_kind(up_to_punctuation(next.subspan(1)));
     return is_a_unit && (opens_with_a_count(next) || lists_one ||
-                         ((opens(here, "with") || next_commands) && unit.end == before.size()));
+                         ((opens(here, "with") || next_commands) &&
+                          unit.end == part_asides(before).outside.size()));
   }
 
   // "A Coy cmd/rifle + 2 rifle", where no count shows that the name has ended.
@@ -303,11 +313,16 @@ class Parter {
                           (here[0].typed == here[0].word || counts_stands(here, vocabulary_));
     if ((!has_a_calibre && !commands) || has(here, ":")) return false;
     const UnitName unit = read_unit_name(before);
-    if (!is_company(unit.rank) || unit.begin == 0 || unit.end != before.size()) return false;
-    // "1 coy cmd" is a stand, and so is "3 coy cmd" with nothing after it.
+    if (unit.begin == 0 || unit.end != before.size()) return false;
+    if (is_formation(unit.rank)) return commands && before[0].is(Token::Type::ordinal);
+    if (!is_company(unit.rank)) return false;
+    // "1 coy cmd" is a stand, unless a 2 Coy comes later or it opens a run of stands with no
+    // commas.
     const std::optional<Count> count = take_count(before);
+    const bool has_a_fellow = has(rest_, "; 2 coy|; 2 co|; 2 company") ||
+                              (here.size() > 1 && opens_with_a_count(here.subspan(1)));
     return !count || unit.is_plural ||
-           (commands && (count->number > 1 || opens(before, "kp|kompanie|cie")) &&
+           (commands && (count->number > 1 || opens(before, "kp|kompanie|cie") || has_a_fellow) &&
             counts_stands(here, vocabulary_));
   }
 
@@ -335,8 +350,9 @@ class Parter {
     if (ends_a_unit && is_formation(unit.rank) && rank_called(next) == Rank::hq)
       return false;  // Pz Rgt 7 HQ
     // "3 RHA 2 2pdr": the second count begins the list.
-    if (!has_a_kind(before) && read_unit_name(before).is_numbered && before.size() > 1 &&
-        before.size() < 6 && before.back().is(Token::Type::word) && has_a_kind(next) &&
+    if ((!has_a_kind(before) || before[0].is(Token::Type::ordinal)) &&
+        read_unit_name(before).is_numbered && before.size() > 1 && before.size() < 6 &&
+        before.back().is(Token::Type::word) && has_a_kind(next) &&
         !vocabulary_.read_stand(here.first(1), {}).is_model &&
         !opens(before.last(1), "with|w|or|of|x|to|mk|mark|no|type|model"))
       return true;
@@ -370,7 +386,10 @@ class Parter {
     };
     for (bool goes_on = true; goes_on && !rest_.empty() && !opens_a_value(rest_);) {
       const bool is_each =
-          take(rest_, "each of|each|ea|apiece|@") || take(rest_, per_unit) ||
+          take(rest_,
+               "each of|which each|in every one|in each one|each one has|for "
+               "each|each|ea|apiece|@") ||
+          take(rest_, per_unit) || (rest_[0].typed == "à" && take(rest_, "a")) ||
           (joint == Joint::none && read_unit_name(piece.words).is_plural && take(rest_, "x"));
       piece.says_each |= is_each;
       goes_on =
@@ -397,6 +416,34 @@ class Parter {
 };
 
 }  // namespace
+
+bool is_a_clause_in_own_words(Phrase words, const Glossary& glossary) {
+  const Vocabulary& vocabulary = glossary.context().vocabulary;
+  const std::size_t start = vocabulary.find_own_words(words);
+  if (start == nowhere) return false;
+  const Phrase before = words.first(start);
+  const auto is_of_forces = [](const Statement& one) {
+    return one.attribute == "morale" || one.attribute == "training" || one.attribute == "arrives";
+  };
+  const bool opens_with_a_unit = has_a_count(before) &&
+                                 read_unit_name(before).rank >= Rank::company &&
+                                 has(before, "off table|off board|off map");
+  // "Shore party. Calls on 6", or "Boche Buster railway gun - FO calls on 2"
+  const Phrase first = before.first(std::min(find(before, ".|;|-"), before.size()));
+  const bool opens_with_a_stand =
+      first.size() < before.size() && words_in(first) > 3 && !is_prose(first) &&
+      !vocabulary.read_stand(first, {}).kind.empty() && !opens(first, "the|any|all");
+  // "120mm mortar, any cmd calls it on 7"
+  const Phrase subject = words.first(std::min(find(words, ","), words.size()));
+  const bool points_back =
+      has(words, "calls it|call it|calls them|call them") && subject.size() <= start &&
+      !opens(subject, "the|any|all|only") && !is_prose(subject) &&
+      vocabulary.takes_clauses(
+          {.rank = Rank::stand, .values = {{"kind", vocabulary.read_stand(subject, {}).kind}}});
+  return !counts_stands(before, vocabulary) && !points_back && !opens_with_a_stand &&
+         !opens_with_a_unit && !has(before, "x") &&
+         std::ranges::none_of(values_within(words, glossary), is_of_forces);
+}
 
 std::vector<Piece> pieces_of(Phrase line, const Glossary& glossary) {
   return Parter(line, glossary).all();

@@ -22,6 +22,8 @@ struct Piece {
 };
 using Pieces = std::span<const Piece>;
 
+// It says what a clause would, in its author's own words, and lists no forces before it does.
+bool is_a_clause_in_own_words(Phrase words, const Glossary& glossary);
 std::vector<Piece> pieces_of(Phrase line, const Glossary& glossary);
 // From the first of them to the last, with their joints.
 Phrase words_of(Pieces pieces);

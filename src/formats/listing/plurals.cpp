@@ -86,7 +86,7 @@ Words take_several_names(Phrase& phrase) {
   const bool marks_lead = !marks.empty();
   std::size_t end = 0;
   while (end < rest.size() && rest[end].depth == 0 &&
-         !opens(rest.subspan(end), ",|:|=|have|each|ea|with|@|cmd") &&
+         !opens(rest.subspan(end), ",|;|:|=|have|each|ea|with|@|cmd") &&
          (rest[end].word != "-" || rest[end].is_joined) &&
          (marks_lead || read_unit_name(rest.first(end)).rank == Rank::unnamed)) {
     ++end;
@@ -94,6 +94,7 @@ Words take_several_names(Phrase& phrase) {
   const Phrase name = rest.first(end);
   const UnitName unit = read_unit_name(name);
   rest = rest.subspan(end);
+  if (!marks_lead && unit.is_plural) take(rest, ".");
   // "Btry A,B,C" needs no plural.
   const bool lists_letters = rest.size() > 2 && rest[1].word == "," && rest[2].is_joined;
   if (!marks_lead && (unit.is_plural || lists_letters)) marks = take_designations(rest);

@@ -28,14 +28,14 @@ std::size_t plain_words_in(Phrase words, std::string_view choices) {
 constexpr std::string_view verbs =
     "is|are|was|were|be|been|has|have|had|will|may|must|can|cannot|should|would|could|they|we|"
     "you|he|it|this|these|which|who|that|there|if|when|my|our|your|but|not|do|does|did|get|gets|"
-    "adds|subtracts|dont|doesnt|cant|isnt|wont|ive|heres|thats";
+    "adds|subtracts|as per the|dont|doesnt|cant|isnt|wont|ive|heres|thats";
 
 }  // namespace
 
 bool heads_notes(Pieces pieces) {
   Phrase words = pieces[0].words;
   constexpr std::string_view subjects =
-      "note|notes|nb|special rules|scenario rules|special rule|victory|victory "
+      "note|notes|nb|edit|ps|special rules|scenario rules|special rule|victory|victory "
       "conditions|objective|"
       "objectives|terrain|deployment|briefing|background|situation|history|historical "
       "notes|sources|"

@@ -34,7 +34,10 @@ bool ends_a_sentence(Phrase before, Phrase after, const Glossary& glossary) {
   // "1 FO. Regular, M8"
   if (Phrase rest = after; is_capitalised(after[0]) && !is_a_title(last)) {
     const Statements values = glossary.take_all(rest, false);
-    if (values.size() > 1 && values[0].attribute == "training") return true;
+    if (!values.empty() && (last.is(Token::Type::number) && before.size() > 2
+                                ? values[0].attribute != "nation"
+                                : values.size() > 1 && values[0].attribute == "training"))
+      return true;
   }
   const Vocabulary& vocabulary = glossary.context().vocabulary;
   const bool opens_plainly =
@@ -74,7 +77,8 @@ enum class Sort { forces, clause, prose };
 
 Sort sort_of(Phrase sentence, const Glossary& glossary) {
   const Vocabulary& vocabulary = glossary.context().vocabulary;
-  if (vocabulary.is_all_a_clause(sentence)) return Sort::clause;
+  if (vocabulary.is_all_a_clause(sentence) || is_a_clause_in_own_words(sentence, glossary))
+    return Sort::clause;
   if (Phrase rest = sentence; !glossary.take_all(rest, false).empty() && rest.empty())
     return Sort::forces;
   const std::vector<Piece> pieces = pieces_of(sentence, glossary);

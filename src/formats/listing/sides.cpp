@@ -62,6 +62,10 @@ Entry& Sides::turn_to(const SideHeading& heading, std::size_t at) {
   }
   Entry* side = find(heading.name, heading.is_labelled ? "" : nation);
   Entry* holder = side;
+  // "Germans, from turn 3" is not about those that were listed before.
+  if (side != nullptr && side->holds_forces() && !heading.described.values.empty() &&
+      !heading.is_labelled)
+    holder = &forces_.add(*side, {.rank = Rank::label, .at = at, .may_be_empty = true});
   if (side == nullptr && current_ != nullptr && !heading.is_labelled) {
     const std::string_view ours = current_->get("nation");
     const bool is_of_the_alliance = is_in_an_alliance_ && !nation.empty() &&

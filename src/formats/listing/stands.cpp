@@ -69,7 +69,9 @@ class StandReader {
       }
       return nullptr;
     }
-    const Phrase name = without_joints(described_.name);
+    Phrase name = without_joints(described_.name);
+    if (name.size() > 1 && opens(name.last(1), "in"))
+      name = name.first(name.size() - 1);  // "in each"
     stand.name = stand.count == 1 ? text_of(name) : in_the_singular(name, &vocabulary_);
     if (is_exact) stand.name = name[0].word;
     Entry& added = forces_.add(unit_, std::move(stand));

@@ -44,6 +44,7 @@ bool breaks_off(Phrase words) {
   const Phrase last = words.last(1);
   const bool is_no_name = is_lower_case(last[0]) ||
                           (words.size() > 1 && opens(words.last(2), ".") && last[0].typed != "A");
+  if (words.size() > 1 && opens(words.last(2), "dug in")) return false;
   return opens(last, "&|+") ||
          (is_no_name &&
           opens(last,
@@ -72,6 +73,8 @@ bool goes_on(const Line& line, const Line& next, const Glossary& glossary) {
   const bool lacks_its_roll =
       vocabulary.find_clause(sentence) != nowhere &&
       !vocabulary.may_be_clause(sentence.last(std::min<std::size_t>(sentence.size(), 4)));
+  if (is_capitalised(next.tokens[0]) && counts_stands(sentence, vocabulary) && !opens(last, ","))
+    return false;
   const Phrase start = Phrase(next.tokens).first(std::min<std::size_t>(next.tokens.size(), 3));
   if (lacks_its_roll && start.size() == 3 && vocabulary.may_be_clause(start) &&
       length >= shortest && (opens(start, "1 -|on") || is_lower_case(start[0])))

@@ -319,12 +319,12 @@ void TableReader::read_typed_stands(const Cells& cells, Entry& unit, std::size_t
 Entries TableReader::read_stands(const Cells& cells, Entry& unit, std::size_t at) {
   const std::size_t before = unit.children.size();
   std::string kind = read_kind_cell(cells.kind, unit, at, forces_);
-  if (cells.tallies.empty())
-    read_stand_cell(cells.stand, cells.count, std::move(kind), unit, at, forces_);
+  const bool lists_stands = cells.tallies.empty() || has_a_count(tokens_of(cells.stand));
   for (const auto& [name, number] :
-       with_equipment(cells.tallies, cells.stand, forces_.vocabulary())) {
+       with_equipment(cells.tallies, lists_stands ? "" : cells.stand, forces_.vocabulary())) {
     if (number != "0") read_tally_cell(name, number, unit, at, forces_);
   }
+  if (lists_stands) read_stand_cell(cells.stand, cells.count, std::move(kind), unit, at, forces_);
   Entries made;
   for (auto one = std::prev(unit.children.end(),
                             std::ssize(unit.children) - static_cast<std::ptrdiff_t>(before));

@@ -56,9 +56,7 @@ void add_words(listing::Vocabulary& vocabulary, const HouseRules& house) {
   vocabulary.find_clause = start_of_clause;
   vocabulary.may_be_clause = reads_as_a_step;
   vocabulary.is_all_a_clause = is_all_a_call;
-  vocabulary.is_a_clause_in_own_words = [](listing::Phrase line) {
-    return speaks_of_calls(line) && is_in_own_words(line);
-  };
+  vocabulary.find_own_words = start_of_own_words;
   vocabulary.takes_clauses = takes_call_lines;
   vocabulary.names_its_subject = names_its_guns;
   vocabulary.shape = [](const listing::Desk& desk) {

@@ -102,4 +102,30 @@ TEST_CASE("a unit's commander is its first command stand, where it has no compan
   CHECK_HOLDS(xml_from(imported), R"(<call by="1BN.1" on="1-5" />)");
 }
 
+TEST_CASE("a battery may give its guns in its name") {
+  const std::string head = "regiment/artillery 5th Field Regt{";
+  check_import({"5th Field Regt: 1 FO, 2 batteries of 105mm",
+                head + "fo battery battery 1{gun} battery battery 2{gun}}"});
+  check_import({"5th Field Regt\n  1 FO\n  1st battery 2 x 76 K/02",
+                head + "fo battery 1st battery{gun*2}}"});
+  check_import({"5th Field Regt\n  10.5cm battery with 1 observer",
+                head + "battery 10.5cm battery{gun fo}}"});
+  check_import({"5th Field Regt\n  2 batteries w/ 1 Priest each",
+                head + "battery battery 1{gun/afv} battery battery 2{gun/afv}}"});
+}
+
+TEST_CASE(
+    "an observer after several batteries is the regiment's, unless each is said to have one") {
+  const std::string shared =
+      "regiment/artillery 5th Field Regt{battery battery 1{gun} battery battery 2{gun} fo}";
+  const std::string each =
+      "regiment/artillery 5th Field Regt{battery battery 1{gun fo} battery battery 2{gun fo}}";
+  const std::string unclear = "5th Field Regt: 2 batteries of 1 25 pdr, 1 FO";
+  check_import({unclear, shared, {"1 Whose is"}});
+  CHECK(forces_in(battle_of(answered(unclear, "Whose is", "each one's"))) == each);
+  check_import({"5th Field Regt\n  Two batteries, each of one 25 pdr. One observer.", shared});
+  check_import({"5th Field Regt\n  2 batteries, each with: 1 25 pdr, 1 FO", each});
+  check_import({"5th Field Regt\n  2 batteries, a 25 pdr and an FO apiece", each});
+}
+
 }  // namespace adjutant::test

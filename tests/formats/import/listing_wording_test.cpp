@@ -65,4 +65,52 @@ TEST_CASE("a call line after a row of batteries is for them all, unless its auth
         head + " battery Q Battery{gun}@7}");
 }
 
+TEST_CASE("a unit's own commander is not lost before its companies") {
+  const std::string forces = "battalion 1st Bn{command company A Coy{infantry*2}}";
+  check_import({"1st Bn - cmd\n  A Coy: 2 rifle", forces});
+  check_import({"1st Bn (command)\n  A Coy: 2 rifle", forces});
+  check_import({"1st Bn\nMarsh - command stand\nA Coy: 2 rifle", forces});
+  check_import({"1st Bn, less C Company\n  1 cmd\n  A Coy: 2 rifle", forces});
+  check_import({"1st Bn (Regular), dug in\nHQ: 1 cmd", "battalion 1st Bn{command/regular}"});
+}
+
+TEST_CASE("a second HQ of the same size opens another unit") {
+  check_import(
+      {"Tank battalion HQ: 1 cmd\nA Coy: 2 tanks\nMotor battalion HQ: 1 cmd\nB Coy: 2 rifle",
+       "battalion Tank battalion{command company A Coy{afv*2}} "
+       "battalion Motor battalion{command company B Coy{infantry*2}}"});
+}
+
+TEST_CASE("paragraph numbers in brackets count on past the letters under them") {
+  check_import({"(1) 1st Bn\n  (a) A Coy: 1 tank\n(2) 2nd Bn: 1 jeep",
+                "battalion 1st Bn{company A Coy{afv}} battalion 2nd Bn{vehicle}"});
+}
+
+TEST_CASE("a copy may lack one of several named companies") {
+  check_import(
+      {"1st Bn\n  A, B and C Companies, each: 1 tank\n2nd Bn: ditto but no B Company",
+       "battalion 1st Bn{company A Company{afv} company B Company{afv} company C Company{afv}} "
+       "battalion 2nd Bn{company A Company{afv} company C Company{afv}}"});
+}
+
+TEST_CASE("what a side's second heading says is not about the forces before it") {
+  const Battle battle = battle_of(
+      imported_from("German\n1st Bn (id A): 1 tank\n\nGerman (turn 3)\n2nd Bn (id B): 1 tank"));
+  CHECK(battle.find("A").values().find("arrives") == nullptr);
+  CHECK(value_at(battle, "B", "arrives") == "3");
+}
+
+TEST_CASE("a column of stands is read whole beside columns of counts") {
+  check_import({"Unit,Command,Troops,Transport\n1st Bn,1,3 6-pdr,2",
+                "battalion 1st Bn{command vehicle*2 at-gun*3}"});
+}
+
+TEST_CASE("a recount finds a stand that was dropped, and a name that is more than a name") {
+  const std::string dropped = "1st Bn: 2 rifle\n2nd Bn: 1 tank, not counting 2 trucks";
+  CHECK_HOLDS(printed(imported_from(dropped).faults), "2 trucks");
+  check_import({"1st Bn\n  3 groups of 4 infantry",
+                "battalion 1st Bn{infantry*3}",
+                {"2 read as one stand's name"}});
+}
+
 }  // namespace adjutant::test

@@ -19,7 +19,7 @@ using Is = Part::Is;
 
 constexpr std::string_view says_call =
     "call|calls|called|calling|callable|answer|answers|spot for|spots for";
-constexpr std::string_view before_a_roll = "on|a|an|needs|need|needing|at|with|is|of|roll|rolls";
+constexpr std::string_view before_a_roll = "on|a|an|needs|need|needing|at|with|is|roll|rolls";
 
 // Longer ones come first where one begins another.
 const std::vector<std::pair<Is, std::string_view>> joints{
@@ -33,39 +33,49 @@ const std::vector<std::pair<Is, std::string_view>> joints{
     {Is::calls,
      "call|calls|calling|get|gets|has|have|obtain|obtains|demand|demands|request|requests|ask for|"
      "asks for|pull|pulls|mass|masses|direct|directs|try for|use|uses|need|needs|needing|brings|"
-     "bring|spot for|spots for|fire|fires|takes"},
-    {Is::adding, "with|plus|+|add|adds|adding|if he wants|if they want|including|together with"},
+     "bring|try|ask|spot for|spots for|fire|fires|takes"},
+    {Is::adding,
+     "with|plus|+|incl|add|adds|adding|if he wants|if they want|including|together with"},
     {Is::leading, "for|if"},
-    {Is::pause, ",|;|:|=|>|(|)|[|]|so|but|then|otherwise"},
+    {Is::pause, ",|;|:|=|>|(|)|[|]|so|but|then|otherwise|is|are"},
 };
 constexpr std::string_view opens_a_remark =
-    "as|because|cos|since|whatever|when|until|till|once|unless|not|thanks to|nobody else|"
+    "as|rather|instead|because|cos|since|whatever|when|until|till|once|unless|not|thanks to|nobody "
+    "else|"
     "no one else|after|while|no";
 constexpr std::string_view one_choice =
     "any or all|one or both|either or both|one or two|1 or 2|one or more|1 or both|some or all|"
-    "one or all|as well|fire control party|fire support";
+    "one or all|as well|at once|fire control party|fire support";
 
 bool names_what_it_counts(Phrase after) {
-  return !after.empty() && (after[0].is(Token::Type::measure) || opens(after, a_gun) ||
-                            listing::rank_called(after.first(1)) != Rank::unnamed ||
-                            (after[0].is_joined && !opens(after, ",|;|.|)|]|?|!|:")) ||
-                            opens(after, "x|or 2 guns|or two guns"));
+  return !after.empty() &&
+         (after[0].is(Token::Type::measure) || opens(after, a_gun) ||
+          listing::rank_called(after.first(1)) != Rank::unnamed ||
+          (after[0].is_joined && !opens(after, ",|;|.|)|]|?|!|:|s")) || opens(after, a_commander) ||
+          opens(after, an_observer) || opens(after, "x|or 2 guns|or two guns"));
 }
 
 // "on a 7" is a roll wherever it stands, but a bare "7" only where nothing follows it.
 std::optional<Part> take_roll(Phrase sentence, std::size_t& at) {
   const Phrase here = sentence.subspan(at);
-  const bool is_led = at > 0 && opens(sentence.subspan(at - 1), before_a_roll);
-  if (at > 0 && (opens(sentence.subspan(at - 1), "turn|turns|morale|d|x") ||
+  const bool is_led =
+      at > 0 && (opens(sentence.subspan(at - 1), before_a_roll) ||
+                 (at > 1 && opens(sentence.subspan(at - 2), "roll of|throw of|score of")));
+  if (at > 0 && (opens(sentence.subspan(at - 1), "turn|turns|morale|d|x|all|both") ||
+                 (at == 1 && sentence[0].word == "(") ||
                  (here[0].is_joined && !opens(sentence.subspan(at - 1), "(|[|-|:|="))))
     return std::nullopt;
   Roll roll = first_roll(here.first(std::min<std::size_t>(here.size(), 4)));
   if (roll.at != 0 || (roll.length == 1 && roll.needs > 0)) {
     Phrase after = here;
     const std::optional<int> number = take_number(after);
-    const bool ends = after.empty() || opens(after, ",|;|.|)|]|?|!|for|if|with|or|and|by|(");
+    const bool is_plural = opens(after, "s");  // "they need 5s"
+    if (is_plural && !is_led) return std::nullopt;
+    const bool ends = after.empty() || opens(after, ",|;|.|)|]|?|!|/|for|if|with|or|and|by|(");
     if (!number || *number < 1 || *number > 10 || names_what_it_counts(after) ||
-        (here[0].is(Token::Type::word) ? !is_led || !ends || *number == 1 : !is_led && !ends))
+        (here[0].is(Token::Type::word) || *number == 1 ? !is_led || !ends : !is_led && !ends) ||
+        here[0].word == "one" ||
+        (after.size() > 2 && after[0].word == ")" && after[2].is(Token::Type::measure)))
       return std::nullopt;
     roll = {.length = 1, .needs = *number};
   }
@@ -77,7 +87,8 @@ std::optional<Part> take_joint(Phrase sentence, std::size_t& at) {
   const Phrase here = sentence.subspan(at);
   Phrase rest = here;
   std::optional<Part> part;
-  const bool is_a_dash = here[0].word == "-" && (!here[0].is_joined || here[0].typed != "-");
+  const bool is_a_dash =
+      opens(here, "-|/") && (!here[0].is_joined || here[0].typed != here[0].word);
   if (is_a_dash) part = {.is = Is::pause, .words = here.first(1)};
   for (const auto& [is, words] : joints) {
     if (!part && take(rest, words))
@@ -94,8 +105,9 @@ bool ends_before(Phrase words, Phrase rest) {
     return names_a_caller(words) && !names_a_caller(rest.first(1)) &&
            !opens(rest, "of|in|from|/|stand|stands|tank|tanks");
   }
-  return opens(words.last(1), "mortars|guns|mtrs") && opens(rest, "own|any") &&
-         !names_a_caller(words);
+  if (names_a_caller(words)) return false;
+  return (opens(rest, "any") && !opens(words.last(1), "of|can|may|and")) ||
+         (opens(words.last(1), "mortars|guns|mtrs") && opens(rest, "own"));
 }
 
 // "Calls:" or "Arty -"
@@ -114,7 +126,16 @@ bool ends_a_sentence(Phrase words, std::size_t at) {
   if (at + 1 == words.size() || words[at].word == ";") return true;
   const Phrase last = words.subspan(at > 0 ? at - 1 : 0, 1);
   return !words[at + 1].is_joined && listing::rank_called(last) == Rank::unnamed &&
-         !opens(last, "lt|col|maj|capt|gen|cmd|no|pz|inf|art|arty|fd|med|i|ii|iii");
+         !opens(last, "lt|col|maj|capt|gen|cmd|no|pz|inf|art|arty|fd|med|incl|i|ii|iii");
+}
+
+// "(he has to telephone the general)", but not "(FO only)" or "(5 for one battery)".
+bool is_in_a_remark(Phrase words, std::size_t at) {
+  return std::ranges::any_of(part_asides(words).asides, [&](Phrase aside) {
+    const bool holds_it = &words[at] >= aside.data() && &words[at] <= &aside.back();
+    return holds_it && words_in(aside) > 3 && aside.size() < words.size() &&
+           !aside[1].is(Token::Type::number) && !has(inside_of(aside), says_call);
+  });
 }
 
 bool is_about_calls(Phrase sentence, bool is_labelled) {
@@ -124,37 +145,24 @@ bool is_about_calls(Phrase sentence, bool is_labelled) {
   const bool has_caller = names_a_caller(sentence);
   const bool has_guns = has(sentence, a_gun) ||
                         has(sentence, "battery|batteries|bty|btys|btry|artillery|arty|it|them");
+  // "FO: battery 7, battalion 5"
+  const auto gives_a_size = [](const Part& words, const Part& next) {
+    return next.is == Is::roll &&
+           is_just(words.words, "battery|bty|btry|battalion|bn|regiment|regt");
+  };
+  if (const auto step = std::ranges::adjacent_find(parts, gives_a_size);
+      step != parts.end() && has_roll &&
+      (has_caller || std::adjacent_find(step + 1, parts.end(), gives_a_size) != parts.end()))
+    return true;
   if (has(sentence, says_call)) return has_caller || has_guns || has_roll;
-  if (!has_caller) return false;
+  if (!has_caller)
+    return has_roll && (has(sentence, "gets his|gets the|gets them|gets its|own battery|own bty") ||
+                        (has_guns && find(sentence, "needs|gets") < 3));
   if (!has_roll) return has_guns && has(sentence, "available to|own|by any|by its");
   const bool is_led = roll->words.data() != sentence.data() &&
                       opens(sentence.subspan(roll->words.data() - sentence.data() - 1), "on|a");
-  return is_labelled || is_led || has(sentence, "own|gets|get|needs|need");
-}
-
-// "2 mortars" and "A Battery: 1 x 105" are forces, whatever follows them.
-bool opens_with_forces(Phrase sentence) {
-  const std::size_t end =
-      std::min({find(sentence, says_call), find(sentence, "gets|get|needs|need"), sentence.size()});
-  for (const Part& part : parts_in(sentence.first(end))) {
-    if (part.is == Is::roll) return false;
-    for (Phrase words = part.words; part.is == Is::words && words.size() > 1;
-         words = words.subspan(1)) {
-      Phrase rest = words;
-      const bool is_first = words.data() == part.words.data();
-      const std::optional<int> number = take_number(rest);
-      if (opens(words, "x") || opens(words, "off table|off board|off map"))
-        return is_first || opens(words, "x");
-      if (!number || *number > 12 || !is_first || opens(rest, "/|or") ||
-          rest[0].is(Token::Type::measure) || listing::rank_called(rest.first(1)) != Rank::unnamed)
-        continue;
-      if (part.words.data() == sentence.data() ||
-          !names_a_caller(sentence.first(part.words.data() - sentence.data())) ||
-          has(sentence.first(part.words.data() - sentence.data()), ":"))
-        return true;
-    }
-  }
-  return false;
+  return is_labelled || is_led || has(sentence, "own|gets|get|needs|need|can|may") ||
+         (has(sentence, "any|fos|foos") && has_guns);
 }
 
 }  // namespace
@@ -170,9 +178,13 @@ bool names_a_caller(Phrase words) {
 std::vector<Tokens> sentences_in(Phrase words) {
   std::vector<Tokens> sentences(1);
   for (std::size_t at = 0; at < words.size(); ++at) {
-    if (words[at].depth == 0 && ends_a_sentence(words, at)) {
+    // "The FO may call them. He needs a 5" is one call.
+    const bool goes_on = opens(words.subspan(at + 1), "he|they|she") &&
+                         first_roll(sentences.back()).at == nowhere &&
+                         has(sentences.back(), says_call);
+    if (words[at].depth == 0 && ends_a_sentence(words, at) && !goes_on) {
       sentences.emplace_back();
-    } else {
+    } else if (words[at].depth == 0 || !is_in_a_remark(words, at)) {
       sentences.back().push_back(words[at]);
       sentences.back().back().depth = 0;
     }
@@ -228,27 +240,47 @@ bool may_bear_on_calls(Phrase sentence) {
          has(sentence, "call|calls|called|entrenched|dug in");
 }
 
-bool speaks_of_calls(Phrase line) {
-  const bool is_labelled = take_label(line);
-  for (const Tokens& sentence : sentences_in(line)) {
-    if (opens_with_forces(sentence)) return false;
-    if (is_about_calls(sentence, is_labelled)) return true;
-  }
-  return false;
+std::size_t start_of_own_words(Phrase line) {
+  Phrase rest = line;
+  const bool is_labelled = take_label(rest);
+  const std::vector<Tokens> sentences = sentences_in(rest);
+  const auto is_one = [&](Phrase sentence) { return is_about_calls(sentence, is_labelled); };
+  const auto first = std::ranges::find_if(sentences, is_one);
+  if (first == sentences.end() || !is_in_own_words(line)) return nowhere;
+  if (is_labelled && first == sentences.begin() && has(line.first(2), "call|calls|calling|idf"))
+    return 0;
+  // Up to its first verb, it could as well be a list of stands.
+  const std::vector<Part> parts = parts_in(*first);
+  const auto verb = std::ranges::find_if(parts, [](const Part& one) {
+    return one.is == Is::calls || one.is == Is::by || one.is == Is::barring || one.is == Is::roll ||
+           opens(one.words, "any");
+  });
+  const std::size_t after =
+      verb == parts.end() ? 0 : first->size() - (verb->words.data() - first->data());
+  const auto is_the_same = [](const Token& one, const Token& other) {
+    return one.typed == other.typed;
+  };
+  return static_cast<std::size_t>(std::ranges::search(line, *first, is_the_same).end() -
+                                  line.begin()) -
+         after;
 }
 
 bool is_in_own_words(Phrase clause) {
-  if (has(clause, "cannot call") || !listing::id_given_in(clause).empty()) return false;
+  if (!listing::id_given_in(clause).empty()) return false;
   const auto is_whole = [](const Part& part) {
-    return part.is == Is::roll && (part.words.size() > 1 || part.needs == 0);
+    return (part.is == Is::roll && (part.words.size() > 1 || part.needs == 0)) ||
+           is_just(part.words, "cannot call");
   };
   const auto is_bare = [&](const Part& part) { return part.is == Is::roll && !is_whole(part); };
   bool has_a_whole_roll = false;
   for (const Tokens& sentence : sentences_in(clause)) {
     const std::vector<Part> parts = parts_in(sentence);
     const bool has_one = std::ranges::any_of(parts, is_whole);
-    if (std::ranges::any_of(parts, is_bare) ||
-        (has_a_whole_roll && !has_one && is_about_calls(sentence, false)))
+    const bool is_beyond_the_grammar = has(sentence, "can|may") &&
+                                       start_of_clause(sentence) == nowhere &&
+                                       !is_all_a_call(sentence);
+    if ((std::ranges::any_of(parts, is_bare) && (!has_one || !has(sentence, "calls"))) ||
+        ((!has_one || is_beyond_the_grammar) && is_about_calls(sentence, false)))
       return true;
     has_a_whole_roll |= has_one;
   }
@@ -266,10 +298,15 @@ bool is_left_to_guess(Phrase clause, const listing::Entry& entry) {
   // Away from its guns, the grammar can tell neither whose they are nor what a stray remark bears
   // on.
   const auto has_a_remark = [](const CallLine& line) {
-    return std::ranges::any_of(line.steps, &Step::is_a_remark);
+    return std::ranges::any_of(line.steps, [](const Step& step) {
+      return step.is_a_remark && !step.text.empty() && step.text[0].depth == 0;
+    });
   };
-  return entry.rank == Rank::side && listing::id_given_in(clause).empty() &&
-         (has(clause, "own battery|own bty|own btry|own gun|own guns|anything|other|others") ||
+  if (entry.rank != Rank::side || !listing::id_given_in(clause).empty()) return false;
+  const bool may_be_either_sides =
+      &entry != &*std::ranges::find(entry.parent->children, Rank::side, &listing::Entry::rank);
+  return ((may_be_either_sides && has(clause, "may|can|gets|get|only|called")) ||
+          has(clause, "own battery|own bty|own btry|own gun|own guns|anything|other|others") ||
           std::ranges::any_of(call_lines_in(clause), has_a_remark));
 }
 

@@ -40,8 +40,8 @@ std::vector<Part> parts_in(listing::Phrase sentence);
 bool names_a_caller(listing::Phrase words);
 
 bool may_bear_on_calls(listing::Phrase sentence);
-// Whether a line is about who calls what, and lists no stands before it says so.
-bool speaks_of_calls(listing::Phrase line);
+// Where a line first says, in its author's own words, who calls what. `nowhere` if it never does.
+std::size_t start_of_own_words(listing::Phrase line);
 // Some call in it has no roll such as "1-7" or "7 or less", so the sheet's grammar would misread
 // it.
 bool is_in_own_words(listing::Phrase clause);

@@ -78,9 +78,10 @@ double calibre_in(Phrase name) {
   }
   // "Two 105s", "an 81", or an Italian 75/13
   skip(name, "a|an|short|long|old|captured|french|german|italian|russian|us");
-  take(name, "gun of|guns of|canon of|cannon of");
-  if (opens(name,
-            "37|45|47|57|65|75|76|77|81|82|88|100|105|107|120|122|149|150|152|155|170|203|210") &&
+  take(name, "gun of|guns of|canon of|cannon of|canon de|canons de");
+  if (opens(
+          name,
+          "25|37|45|47|57|65|75|76|77|81|82|88|100|105|107|120|122|149|150|152|155|170|203|210") &&
       (name.size() == 1 || opens(name.subspan(1), "s|'|/|gun|guns|h|k|c"))) {
     return whole_number(name[0].word).value_or(0);
   }
@@ -96,6 +97,7 @@ StandName by_calibre(double calibre, bool says_gun) {
   if (calibre == 0 || calibre >= 100) return {.kind = "gun"};
   if (calibre < 15) return {.kind = "weapon"};
   if (is_about(20) || is_about(40)) return {.kind = "aa-gun", .rivals = {"at-gun"}};
+  if (is_about(70)) return {.kind = "battalion-gun"};
   if (calibre < 60) return {.kind = "at-gun", .rivals = {"aa-gun", says_gun ? "gun" : "mortar"}};
   if (calibre > 84) return {.kind = "aa-gun", .rivals = {"at-gun", "gun"}};
   return {.kind = "gun", .rivals = {"at-gun", says_gun ? "battalion-gun" : "mortar"}};
@@ -279,8 +281,8 @@ StandName stand_called(Phrase name, Phrase unit, const listing::Lexicon<StandNam
   // A field gun in an anti-tank battery may serve as either.
   if (is_one_of(&stand, {"gun", "aa-gun"}) && stand.is_model && units_kind() == "at-gun")
     stand.rivals = {std::exchange(stand.kind, "at-gun")};
-  // An armoured train's "75mm car" or "gun wagon"
-  if (stand.kind == "vehicle" && !stand.is_model && has(name, "car|wagon|cars|wagons") &&
+  // An armoured train's "75mm car" or "gun wagon", and a "37mm GMC"
+  if (stand.kind == "vehicle" && has(name, "car|wagon|cars|wagons|gmc") &&
       (calibre_in(name) > 0 || has(name, "gun")))
     stand = {.kind = "afv", .rivals = {"gun", "vehicle"}};
   if (stand.kind == "aa-gun" && has(name, "mountain|field"))

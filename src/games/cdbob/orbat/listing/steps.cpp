@@ -278,7 +278,7 @@ bool reads_as_a_step(Phrase phrase) {
     const bool is_a_calibre = of + 1 < phrase.size() && phrase[of + 1].is(Token::Type::number) &&
                               listing::read_unit_name(phrase.subspan(of + 1)).rank == Rank::unnamed;
     return (has(phrase, "guns of|gun of") && !is_a_calibre) ||
-           (roll.at != nowhere && has(phrase, "on"));
+           (roll.at != nowhere && has(phrase, "on|needs a|need a"));
   }
   // "1-2 jeeps" is a count.
   const Phrase after = phrase.subspan(roll.at + roll.length);

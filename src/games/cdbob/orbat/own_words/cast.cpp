@@ -1,6 +1,7 @@
 #include "games/cdbob/orbat/own_words/cast.h"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/listing/unit_names.h"
 #include "games/cdbob/orbat/listing/artillery.h"
@@ -23,7 +24,7 @@ constexpr std::string_view small_words =
     "stand|stands|he|she|they|it|them|these|those|this|that|who|down|up|too|as well|or|more|"
     "same|whole|entire|full|together|once|time|single|lot|everything|anything|included|target|"
     "owning|parent|off table|off board|off map|table|side|sides|unit|d 10|usual|normal|roll|less|"
-    "mike|uncle|indirect|indirectly|fire|artillery commander";
+    "mike|uncle|indirect|indirectly|fire";
 constexpr std::string_view own = "own|its|his|their|owning|parent";
 constexpr std::string_view a_battery = "battery|bty|btry|troop";
 constexpr std::string_view artillery = "gun|guns|artillery|arty|batteries|btys|btrys|tube|tubes";
@@ -57,7 +58,8 @@ Tokens without(Phrase words, std::initializer_list<std::string_view> lists) {
                              listing::rank_called(words.subspan(1, 1)) != Rank::unnamed;
     if (!is_a_letter && std::ranges::any_of(lists, [&](auto list) { return take(words, list); }))
       continue;
-    if (!words[0].is(Token::Type::measure) && words[0].typed != "CO") kept.push_back(words[0]);
+    if (!words[0].is(Token::Type::measure) && words[0].typed != "CO" && words[0].typed != "COs")
+      kept.push_back(words[0]);
     words = words.subspan(1);
   }
   return kept;
@@ -92,7 +94,7 @@ void keep_the_senior(Entries& commanders) {
 std::optional<Extent> extent_in(Phrase words, bool names_guns) {
   const bool has_a_formation =
       is_formation(listing::read_unit_name(words).rank) || has(words, "group|mike|regimental");
-  if (has(words, "all|both|everything|anything|lot|together|the two|more|uncle|one or two") &&
+  if (has(words, "all|both|every|everything|anything|lot|together|the two|more|uncle|one or two") &&
       !has(words, "whole|regiment|regt|groupe"))
     return Extent::all;
   if (has(words, a_battery) || has(words, "either|own gun")) return Extent::battery;
@@ -160,7 +162,7 @@ void Cast::narrow(Found& found, Phrase words) const {
     if (!is_a_unit_word && fits) found.fit += word[0] < 'a' ? 2 : 1;
     if (!fits && word[0] < 'a') found.fit -= 2;
     prefer(found.entries, [&](const Entry* one) { return steps(one) >= 0; });
-    if (!is_a_unit_word && word[0] >= 'a')
+    if (!is_a_unit_word && (word[0] >= 'a' || listing::read_unit_name(name).rank == Rank::unnamed))
       prefer(found.entries, [&](const Entry* one) { return steps(one) == 0; });
   }
 }
@@ -177,7 +179,7 @@ Cast::Found Cast::callers_in(Phrase words) const {
   const Rank level = level_in(name);
   const bool are_several =
       has(words,
-          "any|all|every|each|either|anyone|anybody|everyone|everybody|others|stands|cmds|"
+          "cos|any|all|every|each|either|anyone|anybody|everyone|everybody|others|stands|cmds|"
           "comds|cmdrs|commands|commanders|ocs|hqs|officers|leaders");
   const bool is_of_own_unit = level == Rank::battalion && (found.is_own || has(words, "any"));
   found.is_any_command = commands && (words_in(name) == 0 || is_of_own_unit) &&
@@ -204,12 +206,13 @@ Cast::Found Cast::callers_in(Phrase words) const {
 Cast::Found Cast::guns_in(Phrase words) const {
   Found found{.entries = batteries_, .is_own = has(words, own)};
   Phrase counted = words;
-  found.guns = has(words, a_gun) && !has(words, "all|both") ? take_guns(counted) : 0;
+  found.guns = has(words, "all|both") ? 0 : take_guns(counted);
+  if (!opens(counted, a_gun) && !has(words, "own gun|a gun")) found.guns = 0;
   Tokens name = without(found.guns > 0 ? counted : words, {small_words, artillery});
   std::string kind = desk_.vocabulary.read_stand(words, {}).kind;
   const bool has_calibre = std::ranges::count(name, Token::Type::number, &Token::type) > 0;
   if (has_calibre || !is_a_gun({.rank = Rank::stand, .values = {{"kind", kind}}})) kind.clear();
-  if (kind.empty() && has(words, artillery)) kind = "gun";
+  if (kind.empty() && (has(words, artillery) || has(words, "everything|anything"))) kind = "gun";
   const auto is_of_kind = [&](const Entry* one) { return sort_of_guns(*one) == kind; };
   if (kind == "gun") {
     prefer(found.entries, is_of_kind);
@@ -221,8 +224,9 @@ Cast::Found Cast::guns_in(Phrase words) const {
   // "The 75" is the field gun, if an infantry gun has that calibre too.
   if (has_calibre && kind.empty() && !has(words, "infantry|ig|mortar|mortars"))
     prefer(found.entries, [](const Entry* one) { return sort_of_guns(*one) != "battalion-gun"; });
-  const bool is_named = found.fit > 0 || (!kind.empty() && kind != "gun") ||
-                        (kind == "gun" && has(words, "division|brigade|side|the guns"));
+  const bool is_named =
+      found.fit > 0 || (!kind.empty() && kind != "gun") ||
+      (kind == "gun" && has(words, "division|brigade|side|the guns|everything|anything|every"));
   found.extent = found.guns > 0 ? Extent::guns : extent_in(words, is_named);
   if (!found.extent && !is_named && found.fit == 0 && has(words, artillery))
     found.extent = Extent::fellows;
@@ -241,6 +245,11 @@ Entries Cast::usual_guns_of(const Entries& callers) {
   };
   Entries batteries = batteries_;
   prefer(batteries, is_theirs);
+  // An observer who is listed with one battery may call the rest of its formation.
+  std::set<const Entry*> formations;
+  for (Entry* one : batteries) formations.insert(&one->up_to(Rank::battalion));
+  batteries = batteries_;
+  prefer(batteries, [&](Entry* one) { return formations.contains(&one->up_to(Rank::battalion)); });
   prefer(batteries, [](const Entry* one) { return sort_of_guns(*one) == "gun"; });
   prefer(batteries, [](const Entry* one) { return one->inherited("support").empty(); });
   return batteries;

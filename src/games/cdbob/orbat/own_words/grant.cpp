@@ -61,7 +61,8 @@ Entries firing_with(Entry& battery, const Grant& grant, GunPark& park) {
   Entries all = grant.batteries;
   if (grant.extent == Extent::regiment && regiment != nullptr) {
     all = park.batteries_of(*regiment);
-  } else if (grant.extent == Extent::fellows) {
+  } else if (grant.extent == Extent::fellows ||
+             (grant.extent == Extent::guns && grant.guns > GunPark::guns_of({&battery}))) {
     std::erase_if(all, [&](Entry* one) {
       return park.regiment_of(*one) != regiment || sort_of_guns(*one) != sort_of_guns(battery) ||
              (regiment == nullptr &&

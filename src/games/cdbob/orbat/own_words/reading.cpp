@@ -83,13 +83,17 @@ class SentenceReader {
     if (are_callers || names_a_caller(words)) {
       take_callers(callers, words);
     } else if (are_guns) {
-      take_guns(guns, last_joint_ == Is::adding || has(words, "as well|too"));
+      const bool may_add = !grants_.empty() || has_new_callers_ || points_back_;
+      take_guns(guns, may_add && (last_joint_ == Is::adding || has(words, "as well|too")));
     } else if (has_verb_ || parts.size() > 1) {
       // Guns that this side lacks must not be taken for those that it has.
       const bool names_guns =
           std::ranges::count(words, listing::Token::Type::number, &listing::Token::type) > 0 ||
           has(words, "mortar|mortars");
-      is_lost_ |= (names_guns && guns.fit < 0) || last_joint_ == Is::barring;
+      const bool is_a_name = listing::is_capitalised(words.front()) && !grants_.empty() &&
+                             parts.size() > 1 && parts[1].is == Is::roll &&
+                             words.front().word.size() > 2;
+      is_lost_ |= (names_guns && guns.fit < 0) || is_a_name || last_joint_ == Is::barring;
     }
   }
 
@@ -145,7 +149,8 @@ class SentenceReader {
   }
 
   void fill_in(Grant& one) const {
-    if (one.batteries.empty() && (points_back_ || one.callers.empty() || before_.callers.empty()))
+    if (one.batteries.empty() && (points_back_ || one.callers.empty() || before_.callers.empty() ||
+                                  !is_an_observer(*one.callers[0])))
       one.batteries = before_.batteries;
     if (one.callers.empty() && (!has_new_guns_ || !names_guns_ || one.needs != 0)) {
       one.callers = before_.callers;
@@ -164,9 +169,17 @@ class SentenceReader {
         60;  // each line names the rest, so they go as the square
     Grant one = open_;
     one.extent = extent_.value_or(one.added.empty() ? Grant::Extent::fellows : before_.extent);
-    const bool says_enough = one.needs || (has_new_callers_ && (has_verb_ || has_new_guns_));
+    const bool is_about_guns = has_new_callers_ || has_new_guns_ || has_verb_ || !grants_.empty() ||
+                               !before_.batteries.empty();
+    const bool says_enough =
+        (one.needs && is_about_guns) || (has_new_callers_ && (has_verb_ || has_new_guns_));
     fill_in(one);
-    if (says_enough && !is_lost_ && !one.callers.empty() && !one.batteries.empty() &&
+    const auto is_the_same = [&](const Grant& other) {
+      return other.callers == one.callers && other.batteries == one.batteries &&
+             other.added == one.added && other.extent == one.extent && other.guns == one.guns;
+    };
+    if (says_enough && !is_lost_ && std::ranges::none_of(grants_, is_the_same) &&
+        !one.callers.empty() && !one.batteries.empty() &&
         one.batteries.size() + one.added.size() <= most_batteries)
       grants_.push_back(std::move(one));
     open_.needs.reset();

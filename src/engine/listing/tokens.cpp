@@ -98,7 +98,8 @@ Token next_token(std::string_view text, const Tokens& before, bool is_joined) {
     std::ranges::replace(token.word, ',', '.');
     return token;
   }
-  if (!is_joined && (text.starts_with("w/") || text.starts_with("W/"))) {
+  if ((!is_joined || before.back().word == "(") &&
+      (text.starts_with("w/") || text.starts_with("W/"))) {
     const bool is_without = text.substr(2, 2) == "o " || text.substr(2, 2) == "O ";
     return {.typed = std::string(text.substr(0, is_without ? 3 : 2)),
             .word = is_without ? "without" : "with"};

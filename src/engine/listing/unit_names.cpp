@@ -26,7 +26,8 @@ const Lexicon<UnitWord>& unit_words() {
     all.add(
         "HQ, headquarters, headquarter, hdqrs, hqtrs, *stab, stabskompanie, stabsbatterie, HHC, "
         "HHB, "
-        "CinC, PC de, CP, command post, command group, command section, command element, etat "
+        "CinC, PC de, PC of, CP, command post, command group, command section, command element, "
+        "etat "
         "major, "
         "comando",
         {hq});
@@ -79,6 +80,8 @@ bool is_roman(const Token& token) {
 Rank rank_by_strokes(Phrase name) {
   if (name.size() < 3) return Rank::unnamed;
   const bool has_dot = name[1].word == ".";
+  if (name[0].is(Type::number) && has_dot && is_just(name.subspan(2), "k|kkk"))
+    return Rank::company;  // the Finnish 5.K
   if (is_roman(name[0]) && name[1].word == "-" && name[2].is_joined && name[2].is(Type::number) &&
       name.size() > 3)
     return Rank::battalion;  // the Dutch I-3 RI
@@ -116,6 +119,16 @@ bool is_an_officer(Phrase name, std::size_t at) {
           name[at - 1].typed == "a");
 }
 
+// "JR 7" is a regiment, but "Smith Jr" and "3 Pz Gr" are none.
+bool only_looks_like_initials(Phrase name, std::size_t at) {
+  if (!opens(name.subspan(at, 1), "ir|jr|gr|ri|ar")) return false;
+  const auto is_a_number = [&](std::size_t place) {
+    return place < name.size() && (name[place].is(Type::number) || name[place].is(Type::ordinal));
+  };
+  const bool has_a_number = is_a_number(at + 1) || (at > 0 && name[at - 1].is(Type::ordinal));
+  return !has_a_number || name[at].typed.find_first_of("ri") != nowhere;
+}
+
 // "23rd Brigade Signals" is part of a brigade, and the "Army Service Corps" has no size.
 bool is_no_size(Phrase name, const UnitName& unit) {
   if (!is_formation(unit.rank)) return false;
@@ -148,7 +161,9 @@ UnitName read_unit_name(Phrase name) {
   name = name.first(std::min(find(name, ",|:"), name.size()));
   UnitName unit;
   for (const auto& word : unit_words().all_in(name)) {
-    if (name[word.at].depth == 0 && !is_an_officer(name, word.at)) add_word(unit, word);
+    if (name[word.at].depth == 0 && !is_an_officer(name, word.at) &&
+        !only_looks_like_initials(name, word.at))
+      add_word(unit, word);
   }
   if (unit.rank == Rank::battery && opens(name.subspan(unit.begin), "batt|batts"))
     unit.rank = rank_of_batt(name);

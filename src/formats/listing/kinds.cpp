@@ -57,7 +57,11 @@ StandName meaning_of(Phrase name, Phrase unit, const Vocabulary& vocabulary) {
   if (has(parts.outside, "including|incl|inc") && !meaning.kind.empty()) return meaning;
   const bool is_vague =
       is_just(subject, "stand|stands|base|bases") ||
+      (is_just(subject, "gun|guns|canon|canons|cannon") && has(parts.outside, "of")) ||
       (read_unit_name(subject).begin == 0 && read_unit_name(subject).rank == Rank::platoon);
+  // "An H39 of command", as it is in French
+  if (parts.outside.size() > 2 && opens(Phrase(parts.outside).last(2), "of command"))
+    return vocabulary.read_stand(parts.outside, unit);
   if (!meaning.is_model) {
     const StandName whole = vocabulary.read_stand(name, unit);
     const bool says_more = whole.kind == meaning.kind && !has(name, "with|and|in|+");

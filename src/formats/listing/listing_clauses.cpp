@@ -71,7 +71,7 @@ bool ListingReader::read_heading_of_clauses(const ParsedLine& now, const ParsedL
                           counts_stands(now.pieces[0].words, vocabulary) &&
                           glossary_.speaks_of_values(now.pieces[0].words);
   if (!is_in_clauses_ || lists_guns) return false;
-  holder().clauses.emplace_back(words.begin(), words.end());
+  holder().up_to(Rank::side).clauses.emplace_back(words.begin(), words.end());
   return true;
 }
 
@@ -190,6 +190,11 @@ void ListingReader::read_own_words(const Line& line) {
     holder().up_to(Rank::side).clauses.push_back(line.tokens);
   }
   last_.with_clause = nullptr;
+  // "The Soviets are dug in, so they call on 7"
+  Statements values = values_within(line.tokens, glossary_);
+  std::erase_if(values, [](const Statement& one) { return one.attribute != "entrenched"; });
+  if (!values.empty())
+    mentions_.push_back({.words = line.tokens, .values = std::move(values), .near = &holder()});
 }
 
 }  // namespace adjutant::listing

@@ -147,7 +147,8 @@ class ListReader {
     if (piece.joint == Joint::semicolon || has(piece.words, "between|shared|sharing")) return true;
     const bool is_in_each = !has_said_each_ && (lists_each_ || piece.joint != Joint::comma);
     if (is_in_each || !has_a_count(piece.words)) return false;
-    const std::string question = fmt::format("Whose is {}?", excerpt_of(piece.words));
+    const std::string question =
+        fmt::format("Whose is {} in {}?", excerpt_of(piece.words), excerpt(unit_->parent->name));
     return forces_.doubts().ask(
                *unit_, piece.words[0].at, question,
                {"all the batteries'", unit_->count > 1 ? "each one's" : "the last one's"}) == 0;
@@ -199,6 +200,10 @@ class ListReader {
     all.count -= some.count;
     make_commander(some, forces_);
     stands_.push_back(&some);
+    // "3 tanks, one is command (Green)"
+    for (const Statement& said : describe(words, glossary_).values) {
+      for (Entry* rated : is_headed_ ? Entries{unit_} : stands_) forces_.set(*rated, said);
+    }
     return true;
   }
 

@@ -334,6 +334,11 @@ class Parter {
     if (follows_a_late_count)
       return !opens(here, "with|w|in|on") && has_a_kind(up_to_punctuation(here));
     if (opens_its_stands(before, here)) return true;
+    // "2 MMG 81mm mortar"
+    if (here.size() > 2 && here[1].is(Token::Type::measure) &&
+        opens(here.subspan(2), "mortar|mortars|mort|mtr") && before.size() == 2 &&
+        has_a_count(before) && opens(before.last(1), "mmg|hmg|lmg|mg|rifle|inf"))
+      return true;
     Phrase next = up_to_punctuation(here);
     // "MG Bn 8 - 1 command", but not "A Coy 3 - rifle".
     if (const Phrase name = up_to_a_dash(next);

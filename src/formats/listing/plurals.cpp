@@ -96,7 +96,10 @@ Words take_several_names(Phrase& phrase) {
   rest = rest.subspan(end);
   if (!marks_lead && unit.is_plural) take(rest, ".");
   // "Btry A,B,C" needs no plural.
-  const bool lists_letters = rest.size() > 2 && rest[1].word == "," && rest[2].is_joined;
+  const bool lists_letters =
+      rest.size() > 2 && rest[1].word == "," &&
+      (rest[2].is_joined || (rest[2].typed.size() == 1 && is_capitalised(rest[2]) &&
+                             is_capitalised(rest[0]) && opens(rest.subspan(3), ",|:|and|&")));
   if (!marks_lead && (unit.is_plural || lists_letters)) marks = take_designations(rest);
   // "2-3 Rifle Companies" is a count.
   const bool is_a_count = marks_lead && phrase[0].is(Token::Type::number) && phrase.size() > 1 &&

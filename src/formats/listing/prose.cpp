@@ -103,8 +103,9 @@ bool is_prose(Phrase words) {
       plain_words_in(outside, "the|to|at|on|by|in|a|for|from|into|after|until");
   const std::size_t length = words_in(outside);
   // "1 FO in a jeep on the table", or "a 57mm towed by a truck"
-  const bool is_counted = has_a_count(outside) || (length > 1 && opens(outside, "a|an") &&
-                                                   outside[1].is(Token::Type::number));
+  const bool is_counted =
+      has_a_count(outside) || opens(outside, "fo in|foo in|observer in") ||
+      (length > 1 && opens(outside, "a|an") && outside[1].is(Token::Type::number));
   const bool is_a_title = length < 12 && std::ranges::all_of(
                                              outside,
                                              [](const Token& token) {

@@ -14,7 +14,8 @@ namespace {
 // Entries are added at the end, so those of the last line are found from there.
 void gather(Entry& entry, std::size_t at, Entries& made) {
   if (entry.at >= at) made.push_back(&entry);
-  for (Entry& child : std::views::reverse(entry.children)) {
+  constexpr int most_looked_at = 200;  // or a long run of comments would be walked for each of them
+  for (Entry& child : std::views::reverse(entry.children) | std::views::take(most_looked_at)) {
     gather(child, at, made);
     if (child.at < at && child.rank != Rank::note) break;
   }
@@ -105,9 +106,7 @@ void recount(const Line& line, Entry& unit, TypedForces& forces) {
   if (!forces.doubts().has_one_at(line.at) && !has_a_clause)
     offer_the_dropped(line, made, unit, forces);
   for (Entry* stand : made) {
-    if (stand->rank != Rank::stand || !stand->doubts.empty() ||
-        !is_more_than_a_name(*stand, vocabulary))
-      continue;
+    if (stand->rank != Rank::stand || !is_more_than_a_name(*stand, vocabulary)) continue;
     forces.doubts().tell(
         *stand, line.at,
         fmt::format("All of {} was read as one stand's name.", excerpt(stand->name)));

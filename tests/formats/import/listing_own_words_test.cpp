@@ -105,7 +105,7 @@ TEST_CASE("guns that are not listed are not taken for others") {
   const auto [imported, calls] = read(forces + "Marsh can call the 155s on a 4.");
   CHECK(calls == "");
   CHECK_HOLDS(printed(imported.faults), "No call could be read");
-  CHECK_HOLDS(xml_from(imported), "<!-- Marsh can call the 155s on a 4 -->");
+  CHECK_HOLDS(xml_from(imported), "<!-- Marsh can call the 155s on a 4. -->");
 }
 
 TEST_CASE("a sentence that was misread is put right by clicks") {
@@ -120,6 +120,20 @@ TEST_CASE("a sentence that was misread is put right by clicks") {
       "");
 }
 
+TEST_CASE("the doubt names all the guns that the call has") {
+  const auto [imported, calls] =
+      read(forces + "Marsh can call P Battery on a 6. He gets the whole regiment on a 3.");
+  CHECK(calls == "P Battery B.1 1-6; P Battery B.1 with F 1-3; Q Battery B.1 with F 1-3");
+  CHECK_HOLDS(printed(imported.faults), "calls 2 batteries of 9th Field Regt (any or all) on 1-3");
+}
+
+TEST_CASE("a sentence that is indented under the last unit is about that unit alone") {
+  const std::string text =
+      "British\n1st Bn\n  1 cmd\n  1 x 3 inch mortar\n\nGerman\n2nd Bn\n  1 cmd\n"
+      "  1 x 8cm mortar\n  Any cmd can have the mortars on a 5";
+  CHECK(read(text).calls == "8cm mortar any-command 1-5");
+}
+
 TEST_CASE("a line that lists stands is not lost for ending in a call") {
   check_import({"1st Bn\n  1 cmd\n  120mm mortar, any cmd calls it on 7",
                 "battalion 1st Bn{command mortar@7}"});
@@ -131,7 +145,7 @@ TEST_CASE("a line that lists stands is not lost for ending in a call") {
 TEST_CASE("past a limit, such sentences are kept as comments") {
   std::string text = forces;
   for (int i = 0; i <= 200; ++i) text += "Marsh can call P Battery on 5.\n";
-  CHECK_HOLDS(printed(imported_from(text).faults), "Only 200 sentences");
+  CHECK_HOLDS(printed(imported_from(text).faults), "up to 200 sentences");
 }
 
 }  // namespace adjutant::test

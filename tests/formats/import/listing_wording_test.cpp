@@ -113,4 +113,17 @@ TEST_CASE("a recount finds a stand that was dropped, and a name that is more tha
                 {"2 read as one stand's name"}});
 }
 
+TEST_CASE("initials make a regiment, and a number a calibre, only where they can be nothing else") {
+  check_import({"JR 7: 1 cmd", "regiment JR 7{command}"});
+  check_import(
+      {"1st Bn\n  B Coy: 3 Pz Gr, 1 MMG", "battalion 1st Bn{company B Coy{infantry*3 weapon}}"});
+  const Imported numbered = imported_from("1st Field Regt: 1 FO\n  Battery 239");
+  CHECK_HOLDS(xml_from(numbered), R"(name="Battery 239")");
+}
+
+TEST_CASE("a rating after the commander among some stands is their unit's") {
+  check_import({"1st Bn\n  Tank Coy: 3 T-26, one is command (Trained/7)",
+                "battalion 1st Bn{company Tank Coy{afv/7/trained*2 command/afv/7/trained}}"});
+}
+
 }  // namespace adjutant::test

@@ -300,9 +300,13 @@ bool is_a_battery(const Entry& entry) {
   return entry.rank == Rank::battery || (is_a_gun(entry) && entry.parent->rank != Rank::battery);
 }
 
-std::string_view sort_of_guns(const Entry& battery) {
+const Entry& first_gun_of(const Entry& battery) {
   const auto gun = std::ranges::find_if(battery.children, is_a_gun);
-  return (gun == battery.children.end() ? battery : *gun).get("kind");
+  return gun == battery.children.end() ? battery : *gun;
+}
+
+std::string_view sort_of_guns(const Entry& battery) {
+  return first_gun_of(battery).get("kind");
 }
 
 void shape_artillery(Entry& side, const Desk& desk) {

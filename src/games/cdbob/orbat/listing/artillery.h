@@ -12,7 +12,9 @@ bool is_a_command_stand(const listing::Entry& entry);
 bool is_artillery_unit(const listing::Entry& entry);
 // A battery, or a gun outside any.
 bool is_a_battery(const listing::Entry& entry);
-// The kind of a battery's first gun.
+// Itself, if it is a gun outside any battery.
+const listing::Entry& first_gun_of(const listing::Entry& battery);
+// The kind of that gun.
 std::string_view sort_of_guns(const listing::Entry& battery);
 
 // It also gives every other formation its arm. A battery outside its regiment is left with a clause

@@ -24,11 +24,6 @@ int guns_in(const Entry& battery) {
   return guns;
 }
 
-const Entry& first_gun_of(const Entry& battery) {
-  const auto gun = std::ranges::find_if(battery.children, is_a_gun);
-  return gun == battery.children.end() ? battery : *gun;
-}
-
 // Those on a caller's own line; or else, in a company, all of its guns.
 Entries guns_beside(Entry& caller) {
   Entries guns;
@@ -62,7 +57,7 @@ void GunPark::count_guns() {
 }
 
 void GunPark::add_to_group(Entry& battery, std::map<std::string, std::size_t>& numbers) {
-  const bool is_artillery = first_gun_of(battery).get("kind") == "gun";
+  const bool is_artillery = sort_of_guns(battery) == "gun";
   const auto add = [&](const std::string& name, std::size_t at) {
     const auto [number, is_new] = numbers.try_emplace(name, groups_.size());
     if (is_new) groups_.push_back({.name = name, .at = at, .is_artillery = is_artillery});

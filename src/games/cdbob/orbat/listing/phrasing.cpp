@@ -17,11 +17,12 @@ using listing::Token;
 using listing::Tokens;
 using Is = Part::Is;
 
+constexpr std::size_t longest_clause = 300;  // in tokens; more is a briefing
 constexpr std::string_view says_call =
     "call|calls|called|calling|callable|answer|answers|spot for|spots for";
 constexpr std::string_view before_a_roll = "on|a|an|needs|need|needing|at|with|is|roll|rolls";
 
-// Longer ones come first where one begins another.
+// The first row that fits is taken, so "cannot call" comes before "call".
 const std::vector<std::pair<Is, std::string_view>> joints{
     {Is::barring,
      "cannot call|cant call|can not call|may not call|never calls|nobody can call|nobody calls|"
@@ -105,9 +106,9 @@ bool ends_before(Phrase words, Phrase rest) {
     return names_a_caller(words) && !names_a_caller(rest.first(1)) &&
            !opens(rest, "of|in|from|/|stand|stands|tank|tanks");
   }
-  if (names_a_caller(words)) return false;
-  return (opens(rest, "any") && !opens(words.last(1), "of|can|may|and")) ||
-         (opens(words.last(1), "mortars|guns|mtrs") && opens(rest, "own"));
+  return ((opens(rest, "any") && !opens(words.last(1), "of|can|may|and")) ||
+          (opens(words.last(1), "mortars|guns|mtrs") && opens(rest, "own"))) &&
+         !names_a_caller(words);
 }
 
 // "Calls:" or "Arty -"
@@ -162,7 +163,7 @@ bool is_about_calls(Phrase sentence, bool is_labelled) {
   const bool is_led = roll->words.data() != sentence.data() &&
                       opens(sentence.subspan(roll->words.data() - sentence.data() - 1), "on|a");
   return is_labelled || is_led || has(sentence, "own|gets|get|needs|need|can|may") ||
-         (has(sentence, "any|fos|foos") && has_guns);
+         (has(sentence, "any|fos|foos|only") && has_guns);
 }
 
 }  // namespace
@@ -214,7 +215,9 @@ std::vector<Part> parts_in(Phrase sentence) {
     }
     std::optional<Part> part = take_roll(sentence, at);
     if (!part) part = take_joint(sentence, at);
-    if (!part && opens(rest, opens_a_remark)) {
+    const bool is_a_name = rest[0].typed == "COs" || (rest[0].word == "no" && rest.size() > 1 &&
+                                                      !rest[1].is(Token::Type::word));
+    if (!part && !is_a_name && opens(rest, opens_a_remark)) {
       at += std::min(find(rest, ",|;|:|)|so|any"), rest.size());
     } else if (!part && opens(rest, "or|and|&")) {
       ++at;
@@ -241,6 +244,7 @@ bool may_bear_on_calls(Phrase sentence) {
 }
 
 std::size_t start_of_own_words(Phrase line) {
+  if (line.size() > longest_clause) return nowhere;
   Phrase rest = line;
   const bool is_labelled = take_label(rest);
   const std::vector<Tokens> sentences = sentences_in(rest);
@@ -255,18 +259,22 @@ std::size_t start_of_own_words(Phrase line) {
     return one.is == Is::calls || one.is == Is::by || one.is == Is::barring || one.is == Is::roll ||
            opens(one.words, "any");
   });
-  const std::size_t after =
-      verb == parts.end() ? 0 : first->size() - (verb->words.data() - first->data());
-  const auto is_the_same = [](const Token& one, const Token& other) {
-    return one.typed == other.typed;
-  };
-  return static_cast<std::size_t>(std::ranges::search(line, *first, is_the_same).end() -
-                                  line.begin()) -
-         after;
+  Tokens before;
+  for (auto earlier = sentences.begin(); earlier != first; ++earlier)
+    before.insert(before.end(), earlier->begin(), earlier->end());
+  before.insert(before.end(), first->data(),
+                verb == parts.end() ? first->data() + first->size() : verb->words.data());
+  // They are in the line in the same order, with any remarks between them.
+  std::size_t at = 0;
+  for (const Token& token : before) {
+    while (at < line.size() && line[at].typed != token.typed) ++at;
+    at = std::min(at + 1, line.size());
+  }
+  return at;
 }
 
 bool is_in_own_words(Phrase clause) {
-  if (!listing::id_given_in(clause).empty()) return false;
+  if (clause.size() > longest_clause || !listing::id_given_in(clause).empty()) return false;
   const auto is_whole = [](const Part& part) {
     return (part.is == Is::roll && (part.words.size() > 1 || part.needs == 0)) ||
            is_just(part.words, "cannot call");

@@ -112,7 +112,8 @@ StandName gun_for(Phrase name, bool says_gun, const std::string& units_kind, Phr
   StandName for_unit{.kind = units_kind};
   const bool is_too_small = units_kind == "gun" && calibre > 0 && calibre < 60;
   if ((is_one_of(&for_unit, {"at-gun", "aa-gun", "battalion-gun", "gun"}) && !is_too_small) ||
-      (units_kind == "mortar" && !says_gun)) {
+      (units_kind == "mortar" && !says_gun) ||
+      (units_kind == "weapon" && calibre == 0 && has(unit, "machine|mg"))) {
     return for_unit;
   }
   StandName gun = by_calibre(calibre, says_gun);
@@ -214,9 +215,10 @@ std::vector<std::pair<std::string_view, StandName>> general_words() {
       {"cmd, comd, cmdr, commander, commanding officer, CO, OC, 2IC, XO, HQ, BHQ, CHQ, RHQ, SHQ, "
        "headquarters, leader, officer, lieutenant, adjutant, CC, BC, PC, brigadier, kommandeur, "
        "*führer, *fuehrer, *chef, "
-       "*kommandeur, commandant, stab, befehlswagen, panzerbefehlswagen, PzBefWg, PzBef, Bef, "
-       "befehlspanzer, Kdo, leutnant, captain, colonel",
+       "*kommandeur, commandant, stab, Bef, Kdo, leutnant, captain, colonel",
        {.kind = "command"}},
+      {"befehlswagen, panzerbefehlswagen, PzBefWg, PzBefw, PzBef, befehlspanzer",
+       {.kind = "command", .others = {{"mount", "afv"}}}},
       {"FOO, FAO, FOB, FAC, OP, AOP, observer, observation, spotter, *beobachter, observateur, "
        "observation officer, forward air controller, VB, fire control, shore party",
        {.kind = "fo"}},

@@ -236,12 +236,16 @@ Cast::Found Cast::guns_in(Phrase words) const {
 }
 
 Entries Cast::usual_guns_of(const Entries& callers) {
+  std::set<const Entry*> homes;  // every unit that holds one of them
+  std::set<std::size_t> lines;
+  for (const Entry* caller : callers) {
+    if (is_an_observer(*caller)) lines.insert(caller->at);
+    for (const Entry* unit = caller; unit != nullptr && homes.insert(unit).second;)
+      unit = unit->parent;
+  }
   const auto is_theirs = [&](Entry* battery) {
-    const Entry* regiment = park_.regiment_of(*battery);
-    return std::ranges::any_of(callers, [&](const Entry* one) {
-      return one->is_within(*battery) || (regiment != nullptr && one->is_within(*regiment)) ||
-             (is_an_observer(*one) && one->parent == battery->parent && one->at == battery->at);
-    });
+    return homes.contains(battery) || homes.contains(park_.regiment_of(*battery)) ||
+           lines.contains(battery->at);
   };
   Entries batteries = batteries_;
   prefer(batteries, is_theirs);

@@ -42,15 +42,18 @@ Entries nearest_of(Entries callers, Entry& battery) {
 
 Words ids_of_callers(const Grant& grant, const Entries& observers, Entry& battery) {
   constexpr std::size_t most_named = 500;
-  if (grant.callers.size() > most_named ||
-      (grant.is_any_command && !Callers::commanders_near(battery).empty()))
-    return {"any-command"};
+  if (grant.is_any_command && !Callers::commanders_near(battery).empty()) return {"any-command"};
   Entries callers = grant.is_own ? nearest_of(grant.callers, battery) : grant.callers;
   Words ids;
-  const auto is_among = [&](const Entry* one) { return std::ranges::count(callers, one) > 0; };
-  if (!observers.empty() && std::ranges::all_of(observers, is_among)) {
+  const auto observes = [](const Entry* one) { return is_an_observer(*one); };
+  if (!observers.empty() && std::ranges::count_if(callers, observes) == std::ssize(observers)) {
     ids.emplace_back("any-fo");
-    std::erase_if(callers, [](const Entry* one) { return is_an_observer(*one); });
+    std::erase_if(callers, observes);
+  }
+  // So many are as good as those of the guns' own formation, and their ids would swamp the OB.
+  if (callers.size() > most_named) {
+    ids.emplace_back(observes(callers.front()) ? "any-fo" : "any-command");
+    return ids;
   }
   for (const Entry* caller : callers) std::ranges::move(ids_of(*caller), std::back_inserter(ids));
   return ids;
@@ -61,8 +64,7 @@ Entries firing_with(Entry& battery, const Grant& grant, GunPark& park) {
   Entries all = grant.batteries;
   if (grant.extent == Extent::regiment && regiment != nullptr) {
     all = park.batteries_of(*regiment);
-  } else if (grant.extent == Extent::fellows ||
-             (grant.extent == Extent::guns && grant.guns > GunPark::guns_of({&battery}))) {
+  } else if (grant.extent == Extent::fellows) {
     std::erase_if(all, [&](Entry* one) {
       return park.regiment_of(*one) != regiment || sort_of_guns(*one) != sort_of_guns(battery) ||
              (regiment == nullptr &&

@@ -7,6 +7,9 @@
 
 namespace adjutant::cdbob {
 
+inline constexpr std::size_t most_batteries =
+    100;  // in one grant, since each one's line names the rest
+
 struct Grant {
   // How many of the batteries fire at once, from the fewest to the most.
   enum class Extent {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <list>
 #include <ranges>
+#include <set>
 
 #include "games/cdbob/orbat/listing/artillery.h"
 #include "games/cdbob/orbat/listing/phrasing.h"
@@ -30,13 +31,20 @@ std::string in_words(const Readings& readings) {
   return joined(calls, "; ");
 }
 
+bool is_too_wide(const Reading& reading) {
+  return std::ranges::any_of(reading.grants, [](const Grant& one) {
+    return one.batteries.size() + one.added.size() > most_batteries;
+  });
+}
+
 // The callers and guns that a clause stands beside.
 Grant implied_by(const Entries& entries, Cast& cast) {
   Grant implied{.is_own = entries.size() > 1};
+  std::set<const Entry*> known;
   for (Entry* entry : entries) {
     if (is_an_observer(*entry) || is_a_command_stand(*entry)) implied.callers.push_back(entry);
     for (Entry* battery : cast.park().batteries_at(*entry)) {
-      if (std::ranges::count(implied.batteries, battery) == 0) implied.batteries.push_back(battery);
+      if (known.insert(battery).second) implied.batteries.push_back(battery);
     }
   }
   return implied;
@@ -63,7 +71,10 @@ class Guesser {
     for (Cast& other : casts_) {
       if (&other != &home) casts.push_back(&other);
     }
-    const bool is_at_the_foot = clause[0].at > last_stand_;
+    const bool is_at_the_foot = entry.rank == Rank::side && clause[0].at > last_stand_;
+    // The reading is a guess, so the words stay beside it.
+    (entry.rank == Rank::stand ? *entry.parent : entry)
+        .add({.name = text_of(clause), .at = clause[0].at});
     Cast* last = &home;
     Grant before = implied_by(entries, home);
     for (const Tokens& sentence : sentences_in(clause)) {
@@ -72,6 +83,7 @@ class Guesser {
       for (Cast* cast : std::span(casts).first(is_at_the_foot ? casts.size() : 1))
         readings.push_back(read(sentence, *cast, cast == last ? before : Grant()));
       keep_the_likeliest(readings, sentence, *last, entry);
+      if (std::ranges::any_of(readings, is_too_wide)) return refuse(sentence, entry);
       for (const Reading& reading : settled(readings, sentence, casts, entry)) {
         last = reading.cast;
         for (const Grant& grant : reading.grants) {
@@ -111,40 +123,41 @@ class Guesser {
     }
   }
 
+  // Answers are kept by their questions, so a sentence that comes again must read differently.
+  std::string quoted_in(Phrase sentence) {
+    const int times = ++times_quoted_[excerpt_of(sentence)];
+    return times == 1 ? excerpt_of(sentence)
+                      : fmt::format("{} (no. {})", excerpt_of(sentence), times);
+  }
+
   Readings settled(const Readings& readings, Phrase sentence, std::span<Cast* const> casts,
                    Entry& entry) {
     const std::size_t at = sentence[0].at;
     Words answers{"yes", "no, let me pick its calls"};
     if (!readings.empty()) answers.emplace_back("no, it is only a comment");
+    const std::string said = quoted_in(sentence);
     const std::string question =
         readings.empty()
-            ? fmt::format("No call could be read from {}. Is it a comment?", excerpt_of(sentence))
-            : fmt::format("{} was read as: {}. Is that right?", excerpt_of(sentence),
-                          in_words(readings));
+            ? fmt::format("No call could be read from {}. Is it a comment?", said)
+            : fmt::format("{} was read as: {}. Is that right?", said, in_words(readings));
     const bool is_a_remark = readings.empty() && !may_bear_on_calls(sentence);
     const std::size_t answer = is_a_remark ? 0 : desk_.doubts.ask(entry, at, question, answers);
-    if (answer == 1) return pick_calls(sentence, casts, entry, desk_.doubts);
-    if (answer == 0 && !readings.empty()) return readings;
-    keep(sentence, entry);
-    return {};
+    if (answer == 1) return pick_calls(said, casts, entry, at, desk_.doubts);
+    return answer == 0 ? readings : Readings();
   }
 
-  void refuse(Phrase sentence, Entry& entry) {
-    keep(sentence, entry);
-    desk_.doubts.tell(entry, sentence[0].at,
-                      fmt::format("Only {} sentences about calls are read in their author's own "
-                                  "words. Word the rest as the rule sheet does.",
-                                  most_sentences));
-  }
-
-  static void keep(Phrase sentence, Entry& entry) {
-    Entry& unit = entry.rank == Rank::stand ? *entry.parent : entry;
-    unit.add({.name = text_of(sentence), .at = sentence[0].at});
+  void refuse(Phrase sentence, Entry& entry) const {
+    desk_.doubts.tell(
+        entry, sentence[0].at,
+        fmt::format("Calls in their author's own words are read for up to {} sentences, each "
+                    "about up to {} batteries. Word the rest as the rule sheet does.",
+                    most_sentences, most_batteries));
   }
 
   const listing::Desk& desk_;
   std::list<Cast> casts_;
   std::vector<const Cast*> has_own_lines_;
+  std::map<std::string, int> times_quoted_;
   std::size_t last_stand_ = 0;
   int sentences_ = 0;
 };

@@ -53,10 +53,10 @@ Choice callers_of(Cast& cast) {
     const Entry& unit = *one->parent;
     if (choice.answers.size() == most_offered) break;
     if (!is_formation(unit.rank) && unit.rank != Rank::battery) continue;
-    offer("the commander of " + unit.name, {.callers = {one}});
+    offer("the commander of " + with_its_unit(unit), {.callers = {one}});
     const Entries all =
         those_of(cast.commanders(), [&](Entry& its) { return its.is_within(unit); });
-    if (all.size() > 1) offer("any cmd of " + unit.name, {.callers = all});
+    if (all.size() > 1) offer("any cmd of " + with_its_unit(unit), {.callers = all});
   }
   return choice;
 }
@@ -66,7 +66,7 @@ Choice guns_of(Cast& cast, const Grant& so_far) {
   const auto offer = [&](std::string answer, Entries batteries, std::size_t fewest) {
     Grant grant = so_far;
     grant.batteries = std::move(batteries);
-    if (grant.batteries.size() >= fewest && grant.batteries.size() <= most_offered)
+    if (grant.batteries.size() >= fewest && grant.batteries.size() <= most_batteries)
       choice.offer(std::move(answer), std::move(grant));
   };
   const auto of_sort = [&](std::string_view sort) {
@@ -115,32 +115,36 @@ Choice rolls_of(const Grant& so_far) {
 
 }  // namespace
 
-std::vector<Reading> pick_calls(listing::Phrase sentence, std::span<Cast* const> casts,
-                                Entry& about, listing::Doubts& doubts) {
+std::vector<Reading> pick_calls(std::string_view sentence, std::span<Cast* const> casts,
+                                Entry& about, std::size_t at, listing::Doubts& doubts) {
   constexpr int most_calls = 8;
   std::vector<Reading> picked;
   for (int number = 1; number <= most_calls; ++number) {
     const auto ask = [&](std::string_view question, const Words& answers) {
-      return doubts.ask(about, sentence[0].at,
-                        fmt::format("Call {} of {}: {}", number, excerpt_of(sentence), question),
+      return doubts.ask(about, at, fmt::format("Call {} of {}: {}", number, sentence, question),
                         answers);
     };
     Words sides{number == 1 ? "nobody's" : "there is no other"};
-    for (const Cast* cast : casts) sides.push_back(cast->side().name);
+    std::vector<Cast*> able;
+    std::ranges::copy_if(casts, std::back_inserter(able), [](const Cast* one) {
+      return !one->batteries().empty() && (!one->observers().empty() || !one->commanders().empty());
+    });
+    for (const Cast* cast : able) sides.push_back(cast->side().name);
     const std::size_t side = ask("whose is it?", sides);
     if (side == 0) break;
-    Cast& cast = *casts[side - 1];
+    Cast& cast = *able[side - 1];
     Grant grant;
-    const auto choose = [&](std::string_view question, const Choice& choice) {
-      const std::string asked = fmt::format("{} for {}?", question, cast.side().name);
-      if (!choice.grants.empty())
-        grant = choice.grants[choice.grants.size() == 1 ? 0 : ask(asked, choice.answers)];
+    // An answer is kept by its number, so each question names whatever its answers depend on.
+    const auto choose = [&](const std::string& question, const Choice& choice) {
+      const std::size_t answer = choice.grants.size() == 1 ? 0 : ask(question, choice.answers);
+      grant = choice.grants.at(answer);
+      return choice.answers[answer];
     };
-    choose("who calls", callers_of(cast));
-    choose("which guns fire", guns_of(cast, grant));
-    if (grant.callers.empty() || grant.batteries.empty()) continue;
-    choose("how many fire at once", extents_of(cast, grant));
-    choose("what is the roll", rolls_of(grant));
+    choose(fmt::format("who calls for {}?", cast.side().name), callers_of(cast));
+    const std::string guns =
+        choose(fmt::format("which guns of {}?", cast.side().name), guns_of(cast, grant));
+    choose(fmt::format("how much of {} fires at once?", guns), extents_of(cast, grant));
+    choose("what is the roll?", rolls_of(grant));
     picked.push_back({.cast = &cast, .grants = {grant}});
   }
   return picked;

@@ -1,5 +1,4 @@
-// The calls of a sentence that was misread, as its author picks them. Each choice is a doubt, so
-// any call can be put right by clicks.
+// The calls of a sentence that was misread, as its author picks them. Each choice is a doubt.
 #pragma once
 
 #include <span>
@@ -9,7 +8,7 @@
 namespace adjutant::cdbob {
 
 // One reading for each call. The likeliest side comes first among `casts`.
-std::vector<Reading> pick_calls(listing::Phrase sentence, std::span<Cast* const> casts,
-                                listing::Entry& about, listing::Doubts& doubts);
+std::vector<Reading> pick_calls(std::string_view sentence, std::span<Cast* const> casts,
+                                listing::Entry& about, std::size_t at, listing::Doubts& doubts);
 
 }  // namespace adjutant::cdbob

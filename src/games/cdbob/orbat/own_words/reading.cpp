@@ -1,6 +1,7 @@
 #include "games/cdbob/orbat/own_words/reading.h"
 
 #include <algorithm>
+#include <set>
 
 #include "games/cdbob/orbat/listing/artillery.h"
 #include "games/cdbob/orbat/listing/phrasing.h"
@@ -15,9 +16,9 @@ using Is = Part::Is;
 using Parts = std::span<const Part>;
 
 void add_to(Entries& entries, const Entries& more) {
-  for (Entry* one : more) {
-    if (std::ranges::count(entries, one) == 0) entries.push_back(one);
-  }
+  std::set<const Entry*> known(entries.begin(), entries.end());
+  std::ranges::copy_if(more, std::back_inserter(entries),
+                       [&](const Entry* one) { return known.insert(one).second; });
 }
 
 // Callers and guns gather until a roll comes. Each then holds until others take its place, so that
@@ -101,9 +102,9 @@ class SentenceReader {
     if (has_new_callers_ && ended_with_guns_) grant();
     Entries callers = found.entries;
     if (has(words, "other|others|else")) {
-      std::erase_if(callers, [&](Entry* one) { return std::ranges::count(named_, one) > 0; });
+      std::erase_if(callers, [&](Entry* one) { return named_.contains(one); });
     }
-    add_to(named_, callers);
+    named_.insert(callers.begin(), callers.end());
     if (!std::exchange(has_new_callers_, true)) {
       open_.callers.clear();
       open_.is_any_command = found.is_any_command;
@@ -164,24 +165,40 @@ class SentenceReader {
     one.callers = one.is_any_command ? cast_.commanders() : cast_.observers();
   }
 
-  void grant() {
-    constexpr std::size_t most_batteries =
-        60;  // each line names the rest, so they go as the square
-    Grant one = open_;
-    one.extent = extent_.value_or(one.added.empty() ? Grant::Extent::fellows : before_.extent);
+  // So that the doubt names all the guns that the call lines will have.
+  void widen(Grant& one) {
+    if (one.extent == Grant::Extent::guns && one.guns > GunPark::guns_of({one.batteries.front()}))
+      one.extent = Grant::Extent::regiment;
+    if (one.extent != Grant::Extent::regiment) return;
+    std::set<Entry*> regiments;
+    for (Entry* battery : Entries(one.batteries)) {
+      Entry* regiment = cast_.park().regiment_of(*battery);
+      if (regiment != nullptr && regiments.insert(regiment).second)
+        add_to(one.batteries, cast_.park().batteries_of(*regiment));
+    }
+  }
+
+  [[nodiscard]] bool says_enough() const {
     const bool is_about_guns = has_new_callers_ || has_new_guns_ || has_verb_ || !grants_.empty() ||
                                !before_.batteries.empty();
-    const bool says_enough =
-        (one.needs && is_about_guns) || (has_new_callers_ && (has_verb_ || has_new_guns_));
+    return (open_.needs && is_about_guns) || (has_new_callers_ && (has_verb_ || has_new_guns_));
+  }
+
+  void add_grant() {
+    Grant one = open_;
+    one.extent = extent_.value_or(one.added.empty() ? Grant::Extent::fellows : before_.extent);
     fill_in(one);
+    if (one.callers.empty() || one.batteries.empty()) return;
+    widen(one);
     const auto is_the_same = [&](const Grant& other) {
       return other.callers == one.callers && other.batteries == one.batteries &&
              other.added == one.added && other.extent == one.extent && other.guns == one.guns;
     };
-    if (says_enough && !is_lost_ && std::ranges::none_of(grants_, is_the_same) &&
-        !one.callers.empty() && !one.batteries.empty() &&
-        one.batteries.size() + one.added.size() <= most_batteries)
-      grants_.push_back(std::move(one));
+    if (std::ranges::none_of(grants_, is_the_same)) grants_.push_back(std::move(one));
+  }
+
+  void grant() {
+    if (says_enough() && !is_lost_) add_grant();
     open_.needs.reset();
     is_pending_ = has_new_callers_ = has_new_guns_ = names_guns_ = false;
     ended_with_guns_ = guns_came_first_ = is_lost_ = false;
@@ -192,7 +209,7 @@ class SentenceReader {
   std::vector<Grant> grants_;
   Grant open_;
   std::optional<Grant::Extent> extent_;
-  Entries named_;  // the callers so far, who are not "the others"
+  std::set<const Entry*> named_;  // the callers so far, who are not "the others"
   int fit_ = 0;
   Is last_joint_ = Is::pause;
   bool points_back_ = false;

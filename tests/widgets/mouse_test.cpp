@@ -55,7 +55,7 @@ class Mouse {
 
   // On the first item of the to-do list, or else on that answer in its row.
   void on_first_item(const std::string& answer = "") {
-    const gui::TextList& list = window_.battle().todo();
+    gui::TextList& list = window_.battle().todo();
     HeldWindow::settle(400);  // a row that has only just moved takes no click
     std::smatch link;
     const std::string row = gui::utf8(list.html_of(0));
@@ -63,12 +63,26 @@ class Mouse {
         (answer.empty() ||
          std::regex_search(
              row, link, std::regex("href='([^']*)'><[^>]*><[^>]*><b>\u00A0" + answer + "\u00A0"))));
-    answer.empty() ? list.on_click(0) : list.on_link(link[1]);
+    wxMouseEvent click(wxEVT_LEFT_UP);
+    click.SetPosition(point_in_first_row(list, answer.empty() ? "" : link[1].str()));
+    list.ProcessWindowEvent(click);
     HeldWindow::settle();
     ++inputs;
   }
 
  private:
+  // Where it has a link to that target, or no link.
+  static wxPoint point_in_first_row(const gui::TextList& list, const std::string& target) {
+    const wxRect row = list.GetItemRect(0);
+    for (int y = row.y; y < row.GetBottom(); y += 3) {
+      for (int x = 0; x < list.GetClientSize().x; x += 3) {
+        if (list.link_at({x, y}) == target) return {x, y};
+      }
+    }
+    FAIL("The first row has no link to " << target);
+    return {};
+  }
+
   wxPoint bring_into_view(const std::string& id) {
     gui::BoardView& board = window_.battle().board();
     const Node node = window_.desk().game().battle.find(id);

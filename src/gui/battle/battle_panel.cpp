@@ -163,8 +163,18 @@ void BattlePanel::watch_the_clock() {
 wxSplitterWindow* BattlePanel::make_splitter(wxWindow* parent) {
   auto* made = new wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                     wxSP_LIVE_UPDATE | wxSP_3DSASH);
+  keep_own_style(*made);
   made->SetMinimumPaneSize(FromDIP(sashes.at(splitters_.size()).least));
   made->SetSashGravity(sashes.at(splitters_.size()).share);
+  // GTK paints a splitter whenever anything in either of its panes changes.
+  made->Bind(wxEVT_PAINT, [made](wxPaintEvent& event) {
+    wxRect sash(made->GetClientSize());
+    const bool is_upright = made->GetSplitMode() == wxSPLIT_VERTICAL;
+    (is_upright ? sash.x : sash.y) = made->GetSashPosition();
+    (is_upright ? sash.width : sash.height) = made->GetSashSize();
+    if (made->IsExposed(sash)) return event.Skip();
+    const wxPaintDC unused(made);  // Windows would ask again without one
+  });
   return splitters_.emplace_back(made);
 }
 

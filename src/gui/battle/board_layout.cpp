@@ -195,20 +195,17 @@ class Placer {
 
 BoardLayout lay_out_board(const Game& game, double width, double height, const Measure& measure) {
   std::map<Node, std::vector<Hand>> sides;
-  std::size_t stands = 0;
   for (const Node side : game.battle.root().children()) {
     std::map<std::string, std::size_t> places;
     deal(side, sides[side], places);
-    for (const Hand& hand : sides[side]) stands += hand.stands.size();
   }
+  BoardLayout smallest = Placer(game, measure, 1).place(sides, width, HUGE_VAL);
   for (const double scale : {1.9, 1.5, 1.25, 1.1}) {
-    const double least_area =
-        static_cast<double>(stands) * stand_width * line_height * scale * scale;
-    if (least_area > width * height) continue;
+    if (smallest.height > height) break;
     BoardLayout board = Placer(game, measure, scale).place(sides, width, height);
     if (board.height <= height) return board;
   }
-  return Placer(game, measure, 1).place(sides, width, HUGE_VAL);
+  return smallest;
 }
 
 }  // namespace adjutant::gui

@@ -23,7 +23,7 @@ BoardLooks::Card look_of(const Session& session, const BoardLayout::Card& card,
   return look;
 }
 
-BoardLooks::Item look_of(const Desk& desk, const BoardLayout::Item& item, bool is_due) {
+BoardLooks::Item look_of(const Game& game, const BoardLayout::Item& item, bool is_due) {
   const Node node = item.node;
   BoardLooks::Item look{.box = item.box,
                         .label = item.label,
@@ -35,11 +35,11 @@ BoardLooks::Item look_of(const Desk& desk, const BoardLayout::Item& item, bool i
     if (!look.is_a_side && item.label.ends_with('!')) look.tone = Tone::bad;
     return look;
   }
-  look.symbol = symbol_of(desk.game(), node);
+  look.symbol = symbol_of(game, node);
   look.side = print::colour_of_side(node);
-  look.tone = is_live(node) ? tone_of(desk.game(), node) : Tone::faint;
+  look.tone = is_live(node) ? tone_of(game, node) : Tone::faint;
   look.is_eliminated = is_eliminated(node);
-  look.has_acted = is_live(node) && !is_stranger(node) && desk.presentation().has_acted(node);
+  look.has_acted = is_live(node) && !is_stranger(node) && game.rules.presentation.has_acted(node);
   return look;
 }
 
@@ -52,6 +52,7 @@ BoardLooks looks_of(const Desk& desk, const BoardLayout& board, double top, doub
   std::set<Node> due;
   for (const TodoItem& item : desk.todo()) due.insert(item.subject);
   const Nodes selection = desk.selection();
+  const Game game = desk.game();
 
   BoardLooks looks{.scale = board.scale};
   for (const BoardLayout::Card& card : board.cards) {
@@ -60,7 +61,7 @@ BoardLooks looks_of(const Desk& desk, const BoardLayout& board, double top, doub
   }
   for (const BoardLayout::Item& item : board.items) {
     if (!is_in_view(item.box)) continue;
-    looks.items.push_back(look_of(desk, item, due.contains(item.node)));
+    looks.items.push_back(look_of(game, item, due.contains(item.node)));
     looks.items.back().is_selected = contains(selection, item.node);
   }
   return looks;
@@ -75,7 +76,9 @@ std::optional<std::vector<print::Box>> differences(const BoardLooks& before,
     return std::nullopt;
   std::vector<print::Box> boxes;
   for (std::size_t i = 0; i < after.cards.size(); ++i) {
-    if (before.cards[i] != after.cards[i]) boxes.push_back(after.cards[i].box);
+    if (before.cards[i] == after.cards[i]) continue;
+    const bool is_recoloured = before.cards[i].side != after.cards[i].side;
+    boxes.push_back(is_recoloured ? after.cards[i].box : after.cards[i].title_box);
   }
   for (std::size_t i = 0; i < after.items.size(); ++i) {
     if (before.items[i] != after.items[i])

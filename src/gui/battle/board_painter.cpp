@@ -33,15 +33,17 @@ double BoardPainter::width_of(const std::string& label) {
   return known->second;
 }
 
-void BoardPainter::draw(wxDC& dc, const BoardLooks& looks, const wxRect& wanted) {
+void BoardPainter::draw(wxDC& dc, const BoardLooks& looks,
+                        const std::function<bool(wxRect)>& is_wanted) {
   if (std::exchange(scale_, looks.scale) != looks.scale) symbols_.clear();
   label_font_ = font(scale_);
   title_font_ = font(std::min(scale_, 1.3) * 1.15);
   for (const BoardLooks::Card& card : looks.cards) {
-    if (rect_of(card.box).Intersects(wanted)) draw_card(dc, card);
+    if (is_wanted(rect_of(card.box))) draw_card(dc, card);
+    if (is_wanted(rect_of(card.title_box))) draw_title(dc, card);
   }
   for (const BoardLooks::Item& item : looks.items) {
-    if (rect_of(item.box).Intersects(wanted)) draw_item(dc, item);
+    if (is_wanted(rect_of(item.box))) draw_item(dc, item);
   }
 }
 
@@ -55,9 +57,11 @@ void BoardPainter::draw_card(wxDC& dc, const BoardLooks::Card& card) const {
   dc.SetPen(*wxTRANSPARENT_PEN);
   dc.SetBrush(wxBrush(tint));
   dc.DrawRoundedRectangle(title.Deflate(1), window_.FromDIP(3));
+}
 
+void BoardPainter::draw_title(wxDC& dc, const BoardLooks::Card& card) const {
   const wxString count = wx(card.strength);
-  title.Deflate(window_.FromDIP(6), 0);
+  wxRect title = rect_of(card.title_box).Deflate(1 + window_.FromDIP(6), 1);
   dc.SetFont(title_font_.GetBaseFont());
   dc.SetTextForeground(colour_of(card.has_finished ? Tone::good : Tone::plain));
   dc.DrawLabel(count, title, wxALIGN_RIGHT | wxALIGN_CENTER_VERTICAL);

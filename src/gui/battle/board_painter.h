@@ -1,6 +1,7 @@
 #pragma once
 // Draws the board. Trouble stands out, and the ordinary recedes.
 
+#include <functional>
 #include <map>
 
 #include <wx/wx.h>
@@ -18,10 +19,11 @@ class BoardPainter {
   // At a scale of 1.
   double width_of(const std::string& label);
 
-  void draw(wxDC& dc, const BoardLooks& looks, const wxRect& wanted);
+  void draw(wxDC& dc, const BoardLooks& looks, const std::function<bool(wxRect)>& is_wanted);
 
  private:
   void draw_card(wxDC& dc, const BoardLooks::Card& card) const;
+  void draw_title(wxDC& dc, const BoardLooks::Card& card) const;
   void draw_item(wxDC& dc, const BoardLooks::Item& item);
   void draw_stand(wxDC& dc, const BoardLooks::Item& item, const Symbol& symbol);
   void draw_label(wxDC& dc, const BoardLooks::Item& item) const;

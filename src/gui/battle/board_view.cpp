@@ -30,6 +30,7 @@ BoardView::BoardView(wxWindow* parent, Desk& desk)
       desk_(desk),
       painter_(*this) {
   give_name(*this, "board");
+  keep_own_style(*this);
   SetBackgroundStyle(wxBG_STYLE_PAINT);
   SetScrollRate(0, FromDIP(scroll_step));
   DisableKeyboardScrolling();
@@ -149,11 +150,12 @@ void BoardView::on_paint() {
   dc.SetBackground(wxBrush(blend(paper_colour(), colour_of(Tone::plain), 0.045)));
   dc.Clear();
   DoPrepareDC(dc);
-  wxRect wanted = GetUpdateClientRect().Inflate(FromDIP(overhang));
-  wanted.SetPosition(CalcUnscrolledPosition(wanted.GetPosition()));
   if (std::exchange(scrolled_to_, GetViewStart()) != GetViewStart() || !looks_)
     looks_ = looks_in_view();
-  painter_.draw(dc, *looks_, wanted);
+  painter_.draw(dc, *looks_, [this](wxRect rect) {
+    return IsExposed(wxRect(CalcScrolledPosition(rect.GetPosition()), rect.GetSize())
+                         .Inflate(FromDIP(overhang)));
+  });
 }
 
 void BoardView::on_key(wxKeyEvent& event) {

@@ -127,7 +127,7 @@ void Foot::show_trail() {
 void Foot::show_undo() {
   const std::string act = desk_.last_act();
   relabel(*undo_, act.empty() ? "Undo" : "Undo " + cut_to(act, 30));
-  undo_->SetToolTip(wx(cut_to(act, 300)));
+  set_tip(*undo_, cut_to(act, 300));
   undo_->Enable(!act.empty());
 }
 

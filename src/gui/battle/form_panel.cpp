@@ -119,8 +119,11 @@ void FormPanel::clear() {
   constexpr std::size_t most_spare = 150;
   title_->SetLabel("");
   questions_->SetSizer(nullptr);
-  for (const Row& row : std::exchange(rows_, {}))
+  for (const Row& row : std::exchange(rows_, {})) {
     spare_.insert(spare_.begin(), row.buttons.begin(), row.buttons.end());
+    spare_.push_front(row.caption);
+    if (row.text != nullptr) spare_.push_front(row.text);
+  }
   spare_.resize(std::min(spare_.size(), most_spare));
   for (wxWindow* old : questions_->GetChildren()) {
     old->Hide();
@@ -130,7 +133,7 @@ void FormPanel::clear() {
 }
 
 void FormPanel::forget_old_forms() {
-  for (wxToggleButton* old : std::exchange(spare_, {})) wxTheApp->ScheduleForDestruction(old);
+  for (wxWindow* old : std::exchange(spare_, {})) wxTheApp->ScheduleForDestruction(old);
 }
 
 void FormPanel::build(const Form& form) {
@@ -148,9 +151,28 @@ void FormPanel::build(const Form& form) {
   questions_->FitInside();
 }
 
+template <class Control>
+Control* FormPanel::take_spare(const std::optional<wxString>& label) {
+  const auto found = std::ranges::find_if(spare_, [&](wxWindow* one) {
+    auto* control = dynamic_cast<Control*>(one);
+    return control != nullptr && (!label || control->GetLabelText() == *label);
+  });
+  if (found == spare_.end()) return nullptr;
+  auto* control = static_cast<Control*>(*found);
+  spare_.erase(found);
+  control->MoveAfterInTabOrder(questions_->GetChildren().back());
+  control->Show();
+  return control;
+}
+
 wxStaticText* FormPanel::make_caption(std::string_view text, int width) {
-  auto* caption = new wxStaticText(questions_, wxID_ANY, wxControl::EscapeMnemonics(wx(text)),
-                                   wxDefaultPosition, {width, -1}, wxST_ELLIPSIZE_END);
+  auto* caption = take_spare<wxStaticText>();
+  if (caption == nullptr) {
+    caption = new wxStaticText(questions_, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+                               wxST_ELLIPSIZE_END | wxST_NO_AUTORESIZE);
+  }
+  caption->SetMinSize({width, GetCharHeight()});
+  relabel(*caption, text);
   caption->SetForegroundColour(colour_of(Tone::faint));
   return caption;
 }
@@ -240,20 +262,14 @@ void FormPanel::add_sheet(wxSizer& column, const Form& form) {
 
 wxToggleButton* FormPanel::make_toggle(std::size_t number, std::size_t choice,
                                        const std::string& label) {
-  wxToggleButton* toggle = nullptr;
-  const auto spare = std::ranges::find(
-      spare_, wx(label), [](const wxToggleButton* one) { return one->GetLabelText(); });
-  if (spare == spare_.end()) {
+  auto* toggle = take_spare<wxToggleButton>(wx(label));
+  if (toggle == nullptr) {
     toggle = new wxToggleButton(questions_, wxID_ANY, wxControl::EscapeMnemonics(wx(label)),
                                 wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
     toggle->Bind(wxEVT_TOGGLEBUTTON, [this, toggle](wxCommandEvent&) { on_toggle(*toggle); });
   } else {
-    toggle = *spare;
-    spare_.erase(spare);
-    toggle->MoveAfterInTabOrder(questions_->GetChildren().back());
     toggle->SetMinSize(wxDefaultSize);
-    toggle->UnsetToolTip();
-    toggle->Show();
+    set_tip(*toggle, "");
   }
   const Question& question = pen_.form()->questions[number];
   give_name(*toggle, fmt::format("{}: {}", question.label, question.choices[choice].label));
@@ -277,21 +293,33 @@ void FormPanel::on_toggle(wxToggleButton& toggle) {
 }
 
 wxTextCtrl* FormPanel::make_field(std::size_t number, const Question& question) {
-  auto* text =
-      new wxTextCtrl(questions_, wxID_ANY, wx(question.typed), wxDefaultPosition, {room(), -1});
+  auto* text = take_spare<wxTextCtrl>();
+  if (text == nullptr) text = new_field();
+  text->SetMinSize({room(), FromDIP(30)});
+  text->ChangeValue(wx(question.typed));
   give_name(*text, question.label);
-  if (question.type == Question::Type::ids || question.type == Question::Type::target) {
-    text->SetHint(question.repeats ? "type ids, or click them" : "type an id, or click one");
-    text->Bind(wxEVT_SET_FOCUS, [this, number](wxFocusEvent& event) {
-      pen_.aim_at(number);
-      event.Skip();
-    });
-  }
-  text->Bind(wxEVT_TEXT, [this, number, text](wxCommandEvent&) {
-    if (!text->IsShown()) return;
-    pen_.answer([&](Form& form) { form.questions.at(number).typed = utf8(text->GetValue()); });
-  });
+  const char* hint = question.repeats ? "type ids, or click them" : "type an id, or click one";
+  text->SetHint(takes_ids(question) ? hint : "");
   return rows_[number].text = text;
+}
+
+// It may serve several forms in turn, so it looks up which question it is for.
+wxTextCtrl* FormPanel::new_field() {
+  auto* text = new wxTextCtrl(questions_, wxID_ANY);
+  const auto number = [this, text] {
+    return static_cast<std::size_t>(std::ranges::find(rows_, text, &Row::text) - rows_.begin());
+  };
+  text->Bind(wxEVT_SET_FOCUS, [this, number](wxFocusEvent& event) {
+    event.Skip();
+    if (number() < rows_.size() && pen_.form() != nullptr &&
+        takes_ids(pen_.form()->questions[number()]))
+      pen_.aim_at(number());
+  });
+  text->Bind(wxEVT_TEXT, [this, number, text](wxCommandEvent&) {
+    if (number() == rows_.size()) return;
+    pen_.answer([&](Form& form) { form.questions.at(number()).typed = utf8(text->GetValue()); });
+  });
+  return text;
 }
 
 wxTextCtrl* FormPanel::field_to_type_in() const {

@@ -43,14 +43,18 @@ class FormPanel : public wxPanel {
   wxToggleButton* make_toggle(std::size_t number, std::size_t choice, const std::string& label);
   void on_toggle(wxToggleButton& toggle);
   wxTextCtrl* make_field(std::size_t number, const Question& question);
+  wxTextCtrl* new_field();
   wxStaticText* make_caption(std::string_view text, int width);
   [[nodiscard]] int room() const;
+  // Null if none is spare. With a label, it must have that one.
+  template <class Control>
+  Control* take_spare(const std::optional<wxString>& label = {});
 
   Pen& pen_;
   wxStaticText* title_;
   wxScrolledWindow* questions_;
   std::vector<Row> rows_;
-  std::deque<wxToggleButton*> spare_;  // hidden, and kept because a button is slow to make
+  std::deque<wxWindow*> spare_;  // hidden, and kept because a control is slow to make
   int form_shown_ = 0;
   int room_built_for_ = 0;
 };

@@ -182,6 +182,14 @@ Inspector::Inspector(wxWindow* parent, Desk& desk)
   column->Add(keys, wxSizerFlags().Expand().Border(wxLEFT | wxTOP, FromDIP(4)));
   column->Add(grid, wxSizerFlags().Expand().Border(wxALL, FromDIP(4)));
   SetSizer(column);
+  // A narrow pane has two columns, so that no label is cut.
+  int widest = 0;
+  for (const wxButton* one : buttons_)
+    widest = std::max(widest, one->GetTextExtent(one->GetLabelText()).x);
+  Bind(wxEVT_SIZE, [this, grid, widest](wxSizeEvent& event) {
+    grid->SetCols(GetClientSize().x < 3 * (widest + FromDIP(14)) ? 2 : 3);
+    event.Skip();
+  });
 
   give_name(*page_, "inspector");
   page_->on_link = [this](const std::string& kind, const std::string& rest) {

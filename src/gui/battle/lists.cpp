@@ -59,16 +59,16 @@ std::string quick_link(const std::string& target, std::string_view label) {
                      bold_in(accent_colour(), fmt::format("\u00A0{}\u00A0", label)));
 }
 
-// Each link is "row question choice", or the row alone if there is nothing to ask.
-std::string quick_answers(const Form& form, std::size_t row) {
+// Each link is "question choice", or "settle" if there is nothing to ask.
+std::string quick_answers(const Form& form) {
   if (form.questions.empty() && !form.start.empty())
-    return " " + quick_link(std::to_string(row), capitalised(split(form.start).front()));
+    return " " + quick_link("settle", capitalised(split(form.start).front()));
   const auto question = quick_question_of(form);
   if (!question) return "";
   const std::vector<Choice>& choices = form.questions[*question].choices;
   Words links;
   for (std::size_t i = 0; i < choices.size(); ++i)
-    links.push_back(quick_link(fmt::format("{} {} {}", row, *question, i), choices[i].label));
+    links.push_back(quick_link(fmt::format("{} {}", *question, i), choices[i].label));
   return "<br>" + joined(links);
 }
 
@@ -77,93 +77,6 @@ std::string key_of(const TodoItem& item) {
 }
 
 }  // namespace
-
-TextList::TextList(wxWindow* parent, const wxString& name,
-                   std::function<std::string(std::size_t)> html_of_row)
-    : wxHtmlListBox(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_NONE, name),
-      html_of_row_(std::move(html_of_row)) {
-  give_name(*this, utf8(name));
-  // Otherwise GTK is asked for these at every paint.
-  SetOwnFont(GetFont());
-  SetOwnForegroundColour(GetForegroundColour());
-  SetMargins(FromDIP(5), FromDIP(3));
-  Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) {
-    event.Skip();
-    const int row = VirtualHitTest(event.GetY());
-    if (!std::exchange(is_on_a_link_, false) && row != wxNOT_FOUND)
-      on_click(static_cast<std::size_t>(row));
-  });
-  Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
-    is_on_a_link_ = true;
-    // Later, because following it remakes the list that is handling the click.
-    CallAfter([this, target = utf8(event.GetLinkInfo().GetHref())] { on_link(target); });
-  });
-  Bind(wxEVT_LISTBOX, [this](wxCommandEvent&) { describe_selection(); });
-  Bind(wxEVT_LISTBOX_DCLICK, [this](wxCommandEvent& event) {
-    on_double_click(static_cast<std::size_t>(event.GetInt()));
-  });
-  Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
-    const int key = GetSelection() == wxNOT_FOUND ? 0 : event.GetKeyCode();
-    if (key == WXK_RETURN || key == WXK_NUMPAD_ENTER) {
-      return on_enter(static_cast<std::size_t>(GetSelection()));
-    }
-    if (key == WXK_DELETE) return on_delete(static_cast<std::size_t>(GetSelection()));
-    event.Skip();
-  });
-}
-
-void TextList::set_count(std::size_t count, int selected) {
-  const bool is_recoloured = SetBackgroundColour(paper_colour());
-  if (std::exchange(count_, count) + count == 0 && !is_recoloured) return;
-  SetSelection(wxNOT_FOUND);
-  SetItemCount(count);
-  SetSelection(selected);
-  describe_selection();
-  RefreshAll();
-}
-
-void TextList::select(int row) {
-  if (row == GetSelection()) return;
-  SetSelection(row);
-  describe_selection();
-}
-
-void TextList::describe_selection() {
-  const int row = GetSelection();
-  describe(*this, row == wxNOT_FOUND ? wxString()
-                                     : wx(fmt::format("{} of {}: ", row + 1, count_)) +
-                                           spoken(html_of_row_(static_cast<std::size_t>(row))));
-}
-
-void TextList::focus() {
-  if (GetItemCount() > 0 && GetSelection() == wxNOT_FOUND) select(0);
-  SetFocus();
-}
-
-wxString TextList::html_of(std::size_t row) const {
-  return row < count_ ? wx(html_of_row_(row)) : "";
-}
-
-// wxWidgets asks for each row's height many times over, and would lay the row out each time.
-wxCoord TextList::OnMeasureItem(std::size_t row) const {
-  constexpr std::size_t most_kept = 500;
-  if (heights_.size() > most_kept) heights_.clear();
-  const auto [known, is_new] = heights_.try_emplace({GetClientSize().x, html_of(row)});
-  if (is_new) known->second = wxHtmlListBox::OnMeasureItem(row);
-  return known->second;
-}
-
-wxColour TextList::GetSelectedTextBgColour(const wxColour& /*colour*/) const {
-  return selection_colour();
-}
-
-void TextList::OnDrawBackground(wxDC& dc, const wxRect& rect, std::size_t row) const {
-  dc.SetPen(*wxTRANSPARENT_PEN);
-  dc.SetBrush(wxBrush(IsSelected(row) ? selection_colour() : paper_colour()));
-  dc.DrawRectangle(rect);
-  dc.SetPen(wxPen(blend(paper_colour(), colour_of(Tone::plain), 0.1)));
-  dc.DrawLine(rect.GetBottomLeft(), rect.GetBottomRight());
-}
 
 TodoPanel::TodoPanel(wxWindow* parent, Desk& desk, Pen& pen)
     : wxPanel(parent),
@@ -176,17 +89,17 @@ TodoPanel::TodoPanel(wxWindow* parent, Desk& desk, Pen& pen)
   list_->on_click = list_->on_enter = [this](std::size_t row) { pen_.settle(row); };
   // It gets a copy, since it changes the list.
   list_->on_delete = [this](std::size_t row) { desk_.dismiss(TodoItem(desk_.todo().at(row))); };
-  list_->on_link = [this](const std::string& target) {
+  list_->on_link = [this](std::size_t row, const std::string& target) {
     // A click that comes as the rows move was meant for the one that was there before.
     if (std::chrono::steady_clock::now() - moved_at_ < std::chrono::milliseconds(350)) return;
     const Words numbers = split(target);
     const auto number = [&](std::size_t place) {
       return static_cast<std::size_t>(whole_number(numbers.at(place)).value_or(0));
     };
-    if (number(0) >= desk_.todo().size()) return;
-    pen_.settle(number(0), [&](Form& form) {
-      if (numbers.size() > 1 && !form.questions.at(number(1)).chosen.at(number(2)))
-        form.questions[number(1)].toggle(number(2));
+    if (row >= desk_.todo().size()) return;
+    pen_.settle(row, [&](Form& form) {
+      if (numbers.size() > 1 && !form.questions.at(number(0)).chosen.at(number(1)))
+        form.questions[number(0)].toggle(number(1));
     });
   };
   all_->SetToolTip("Enter every request that the rules allow, on the program's dice");
@@ -214,7 +127,7 @@ std::string TodoPanel::html_of_row(std::size_t row) const {
          (item.detail.empty()
               ? ""
               : "<br><small>" + toned(cut_to(item.detail, 200), Tone::faint) + "</small>") +
-         (form ? quick_answers(*form, row) : "");
+         (form ? quick_answers(*form) : "");
 }
 
 // The selection stays with its item, wherever that goes.

@@ -18,11 +18,11 @@ std::string still_to_answer(const Question& question) {
                      question.label.ends_with('?') ? "" : ".");
 }
 
+}  // namespace
+
 bool takes_ids(const Question& question) {
   return question.type == Question::Type::ids || question.type == Question::Type::target;
 }
-
-}  // namespace
 
 Pen::Pen(Desk& desk) : desk_(desk), steps_seen_(desk.session().history().size()) {
   desk_.asked.connect([this](const Form& form) {

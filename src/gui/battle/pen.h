@@ -8,6 +8,8 @@
 
 namespace adjutant::gui {
 
+bool takes_ids(const Question& question);
+
 class Pen {
  public:
   explicit Pen(Desk& desk);

@@ -100,8 +100,8 @@ void TopBar::refresh() {
   const Readiness players =
       is_umpire ? readiness_in(game.battle, desk_.session().history()) : Readiness();
   relabel(*ready_, is_umpire ? players.in_brief() : "We are ready");
-  ready_->SetToolTip(
-      wx(players.awaited.empty() ? "" : cut_to("Waiting for " + listed(players.awaited), 400)));
+  set_tip(*ready_,
+          players.awaited.empty() ? "" : cut_to("Waiting for " + listed(players.awaited), 400));
   next_->Enable(is_umpire && !is_over(game.battle));
   if (has_moved) {
     share_the_room();

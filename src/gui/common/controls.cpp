@@ -67,6 +67,16 @@ bool relabel(wxControl& control, std::string_view label) {
   return true;
 }
 
+void set_tip(wxWindow& control, std::string_view tip) {
+  if (control.GetToolTipText() == wx(tip)) return;
+  tip.empty() ? control.UnsetToolTip() : control.SetToolTip(wx(tip));
+}
+
+void keep_own_style(wxWindow& window) {
+  window.SetOwnFont(window.GetFont());
+  window.SetOwnForegroundColour(window.GetForegroundColour());
+}
+
 void ignore_the_wheel(wxChoice& choice) {
   choice.Bind(wxEVT_MOUSEWHEEL, [](wxMouseEvent&) {});
 }

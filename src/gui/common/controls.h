@@ -24,6 +24,10 @@ void align_label(wxAnyButton& button, bool to_the_left);
 // False if it had that label already: setting it again would lay the whole window out afresh.
 bool relabel(wxControl& control, std::string_view label);
 
+// GTK asks where the mouse is whenever a tip is set, so an unchanged one is not set again.
+void set_tip(wxWindow& control, std::string_view tip);
+// For a window that paints itself. Otherwise GTK is asked for its font and colour at every paint.
+void keep_own_style(wxWindow& window);
 // For a choice that acts at once: GTK would let a stray turn of the wheel change it.
 void ignore_the_wheel(wxChoice& choice);
 

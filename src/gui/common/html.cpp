@@ -106,6 +106,7 @@ std::string bold_in(const wxColour& colour, std::string_view text) {
 }
 
 std::string toned(std::string_view text, Tone tone) {
+  if (tone == Tone::plain) return escaped(text);
   const bool bold = tone == Tone::heading || tone == Tone::good || tone == Tone::bad;
   return fmt::format("<font color='{}'>{}{}{}</font>", for_html(colour_of(tone)), bold ? "<b>" : "",
                      escaped(text), bold ? "</b>" : "");
@@ -164,8 +165,9 @@ std::string html_of(const Report& report) {
       shaded = false;
     }
     const std::string row =
-        fmt::format("<tr valign=top bgcolor='{}'>",
-                    for_html(blend(paper_colour(), colour_of(Tone::plain), shaded ? 0.05 : 0)));
+        shaded ? fmt::format("<tr valign=top bgcolor='{}'>",
+                             for_html(blend(paper_colour(), colour_of(Tone::plain), 0.05)))
+               : "<tr valign=top>";
     shaded = !shaded;
     html += row + cells_of(line, has_links) + "</tr>";
     if (!prose.empty()) html += row + below(escaped(prose)) + "</tr>";
@@ -196,6 +198,7 @@ wxString spoken(std::string_view html) {
 Page::Page(wxWindow* parent) : wxHtmlWindow(parent) {
   SetStandardFonts(GetFont().GetPointSize());
   SetBorders(FromDIP(8));
+  keep_own_style(*this);
   Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
     // Later, because following a link may replace the page that is handling the click.
     CallAfter([this, target = utf8(event.GetLinkInfo().GetHref())] {
@@ -218,9 +221,10 @@ void Page::show(const std::string& body) {
     page.Replace(wxString("<") + lesser, "<p><b>");
     page.Replace(wxString("</") + lesser, "</b></p>");
   }
-  SetPage(wx(fmt::format("<body bgcolor='{}' text='{}' link='{}'>{}</body>",
-                         for_html(ground_.IsOk() ? ground_ : paper_colour()),
-                         for_html(colour_of(Tone::plain)), for_html(accent_colour()), utf8(page))));
+  SetPage(wx(fmt::format("<body text='{}' link='{}'>{}</body>", for_html(colour_of(Tone::plain)),
+                         for_html(accent_colour()), utf8(page))));
+  // As a bgcolor, it would be filled in again behind every word.
+  SetBackgroundColour(ground_.IsOk() ? ground_ : paper_colour());
 }
 
 Page::~Page() {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "gui/battle/lists.h"
+#include "gui/common/text_list.h"
 #include "gui/editor/drawing_board.h"
 
 namespace adjutant::gui {

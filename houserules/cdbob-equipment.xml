@@ -65,7 +65,7 @@
   <equipment name="61-K" kind="aa-gun"/>
   <equipment name="quad 50" also="quad 50 cal, quad 20mm, quad 2cm" kind="aa-gun"/>
   <equipment name="SdKfz 10/4" also="SdKfz 10/5, SdKfz 7/1, SdKfz 7/2" kind="aa-gun" mount="vehicle"/>
-  <equipment name="Wirbelwind" also="Nimrod, Ostwind, Möbelwagen, Flakpanzer, Crusader AA, SdKfz 251/17, SdKfz 251/21, 251/17, 251/21" kind="aa-gun" mount="afv" armour="weak"/>
+  <equipment name="Wirbelwind" also="Nimrod, Ostwind, Möbelwagen, Flakpanzer, FlakPz, Crusader AA, SdKfz 251/17, SdKfz 251/21, 251/17, 251/21" kind="aa-gun" mount="afv" armour="weak"/>
   <equipment name="M16" also="M15, M16 MGMC" kind="aa-gun" mount="afv" armour="weak" armament="hmg"/>
 
   <!-- Battalion guns -->

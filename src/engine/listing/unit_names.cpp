@@ -24,7 +24,8 @@ const Lexicon<UnitWord>& unit_words() {
         "peloton, plotone, vzvod, pluton",
         {platoon});
     all.add(
-        "HQ, headquarters, headquarter, hdqrs, hqtrs, *stab, stabskompanie, stabsbatterie, HHC, "
+        "HQ, headquarters, headquarter, hdqrs, hqtrs, staf, *stab, stabskompanie, stabsbatterie, "
+        "HHC, "
         "HHB, "
         "CinC, PC de, PC of, CP, command post, command group, command section, command element, "
         "etat "
@@ -136,7 +137,7 @@ bool is_no_size(Phrase name, const UnitName& unit) {
   return opens(after,
                "signals|signal|workshop|workshops|troops|artillery|engineers|cav|cavalry|reserve|"
                "train|trains") ||
-         (unit.rank >= Rank::corps && (!unit.is_numbered || is_just(name.last(1), "unit")));
+         is_just(name.last(1), "unit") || (unit.rank >= Rank::corps && !unit.is_numbered);
 }
 
 void add_word(UnitName& unit, const Lexicon<UnitWord>::Match& word) {

@@ -23,7 +23,8 @@ Lexicon<Nation> nation_words(const HouseRules& house) {
   words.add("UK, British, Britain, Brit, Commonwealth, Anglo, Tommies", {"UK"});
   words.add("USA, US, USAFFE, American, United States, USMC, Amis, Yanks", {"USA"});
   words.add(
-      "Germany, German, Jerry, Allemands, Deutsche, Wehrmacht, Heer, Luftwaffe, Waffen SS, "
+      "Germany, German, Jerry, Allemands, Deutsche, Deutschland, Duitsland, Tedeschi, Niemcy, "
+      "Wehrmacht, Heer, Luftwaffe, Waffen SS, "
       "Afrika "
       "Korps, Afrikakorps, "
       "Panzerarmee Afrika, Jerries",
@@ -32,10 +33,11 @@ Lexicon<Nation> nation_words(const HouseRules& house) {
   words.add("France, French, Vichy", {"France"});
   words.add("Italy, Italian, Italie, Italia, Italiani, Ities, Eyeties", {"Italy"});
   words.add("Japan, Japanese, IJA, SNLF, Kwantung", {"Japan"});
-  words.add("Finland, Finnish, Finns", {"Finland"});
-  words.add("Poland, Polish, Poles", {"Poland"});
+  words.add("Finland, Finnish, Finns, Suomi", {"Finland"});
+  words.add("Poland, Polish, Poles, Polska", {"Poland"});
   words.add("Australia, Australian, Aussie", {"Australia"});
   words.add("Canada, Canadian, Cdn", {"Canada"});
+  words.add("Nederland", {"Netherlands"});
   for (const Row* row : house.rows("nation")) {
     if (row->name == "other") continue;
     words.add(row->name, {row->name});

@@ -141,6 +141,18 @@ bool is_a_list(Phrase inside, const Glossary& glossary) {
          counts_stands(inside.subspan(first.size()), vocabulary);
 }
 
+// "Own battery only, 7" says as much beside an observer as it would after his name.
+bool is_a_clause_about(const Entry& entry, Phrase words, const Glossary& glossary) {
+  const Vocabulary& vocabulary = glossary.context().vocabulary;
+  if (entry.rank != Rank::stand ||
+      std::ranges::count(words, Token::Type::number, &Token::type) == 0 ||
+      !values_within(words, glossary).empty())
+    return false;
+  Tokens named = tokens_of(entry.name + ':', words[0].at);
+  named.insert(named.end(), words.begin(), words.end());
+  return vocabulary.find_own_words(named) != nowhere;
+}
+
 }  // namespace
 
 bool counts_stands(Phrase words, const Vocabulary& vocabulary) {
@@ -245,6 +257,10 @@ void apply(const Described& described, Entry& entry, TypedForces& forces) {
 }
 
 std::string read_remark(Phrase words, Entry& entry, TypedForces& forces) {
+  if (is_a_clause_about(entry, words, forces.glossary())) {
+    entry.clauses.push_back(copy_of(words));
+    return "";
+  }
   Described described = describe(words, forces.glossary());
   read_parts(described.name, false, forces.glossary(), described);
   std::ranges::move(described.lists, std::back_inserter(described.unread));

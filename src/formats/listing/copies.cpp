@@ -14,7 +14,7 @@ namespace {
 // The nearest earlier unit of the side that has these words in its name; with none, the last of its
 // own rank.
 const Entry* original_for(const Entry& unit, Phrase name) {
-  skip(name, "the|above|before|previous");
+  skip(name, "the|above|before|previous|again");
   if (!name.empty() && opens(name.last(1), "above")) name = name.first(name.size() - 1);
   Words wanted = standard_words(name);
   std::ranges::sort(wanted);
@@ -173,6 +173,7 @@ bool read_copy(Phrase words, Entry& unit, TypedForces& forces) {
       one->values.erase("id");
     }
   }
+  forces.account(words[0].at, "a copy of " + original->name);
   unit.clauses.insert(unit.clauses.end(), original->clauses.begin(), original->clauses.end());
   make_differences(without_joints(words.subspan(name.size())), unit, forces);
   copy_marks(*original, unit, forces);

@@ -24,6 +24,12 @@ bool lists_something(const Piece& piece, const Glossary& glossary) {
          read_unit_name(piece.words).rank >= Rank::company;
 }
 
+// "8 Bersaglieri", after "V Battalion"
+bool is_a_regiments_title(Phrase name) {
+  return name.size() == 2 && name[0].is(Token::Type::number) && is_capitalised(name[1]) &&
+         opens(name.last(1), "bersaglieri|alpini|fanteria|marines|hussars|lancers|dragoons|uhlans");
+}
+
 // "1st Battalion, Royal Scots" is one name.
 bool goes_on_with(const Heading& heading, const Piece& next, const Glossary& glossary) {
   const Vocabulary& vocabulary = glossary.context().vocabulary;
@@ -40,6 +46,8 @@ bool goes_on_with(const Heading& heading, const Piece& next, const Glossary& glo
              next.opens_a_list));
   }
   Phrase rest = outside;
+  if (is_formation(heading.said.rank) && heading.said.is_numbered && is_a_regiments_title(outside))
+    return true;
   if (take_count(rest) && !vocabulary.read_stand(rest, {}).kind.empty()) return false;
   const StandName stand = vocabulary.read_stand(outside, {});
   const bool is_capital = outside[0].typed != outside[0].word || other.is_numbered;
@@ -65,65 +73,6 @@ bool names_a_stand(Phrase name, const Heading& heading, const Vocabulary& vocabu
   return is_of_a_unit || opens(after, "stand|stands|team|base") ||
          (!is_designated && !said.is_plural && !is_formation(read_unit_name(after).rank) &&
           !vocabulary.read_stand(after, {}).kind.empty() && !read_unit_name(after).is_numbered);
-}
-
-// "3 Rifle Companies (A, B, C)"
-void name_from_brackets(Heading& heading) {
-  const Bracketed parts = part_asides(heading.described.name);
-  if (parts.asides.size() != 1) return;
-  const Tokens inside = inside_of(parts.asides[0]);
-  Phrase rest = inside;
-  const Words marks = take_designations(rest);
-  if (!rest.empty() || marks.size() < 2 || std::ssize(marks) != heading.count.value().number)
-    return;
-  for (const std::string& mark : marks)
-    heading.names.push_back(fmt::format("{} {}", mark, in_the_singular(parts.outside, nullptr)));
-  heading.described.name = Tokens(parts.outside);
-}
-
-void find_count(Heading& heading, bool says_each) {
-  Tokens& name = heading.described.name;
-  Phrase rest = name;
-  heading.names = take_several_names(rest);
-  if (!heading.names.empty()) {
-    name = tokens_of(heading.names.front(), heading.words.front().at);
-    return;
-  }
-  heading.count = take_count(rest);
-  constexpr int most_copies = 20;  // "75 K/40" is a gun
-  if (heading.count && heading.count->is_bare && heading.count->number > most_copies &&
-      !read_unit_name(name).is_plural && read_unit_name(rest).rank != Rank::unnamed) {
-    heading.count.reset();
-    rest = name;
-  }
-  const UnitName unit = read_unit_name(name);
-  // "1 KRRC HQ: …" has a title, where "1 Bn HQ" may be one stand.
-  const bool has_a_title = heading.has_list && unit.rank == Rank::hq && name.size() > 2 &&
-                           is_capitalised(name[1]) && unit.begin > 1 && unit.of == Rank::unnamed;
-  const bool is_many = has_a_title || (heading.count && heading.count->number > 1);
-  const bool is_a_numbered_hq = is_many && name.size() > 2;  // 18 Bn HQ
-  const bool is_in_its_title =
-      is_formation(unit.rank) && unit.begin > 1 && is_capitalised(name[0]) && heading.count &&
-      heading.count->number > 1 && name[0].word != "x";  // Three Rivers Regt
-  if (heading.count && (heading.count->is_bare || is_in_its_title) && !says_each &&
-      !unit.is_plural && unit.rank != Rank::unnamed &&
-      (unit.rank != Rank::hq || is_a_numbered_hq) &&
-      (unit.begin <= 1 || is_many || (is_formation(unit.rank) && is_capitalised(name[1]))) &&
-      (unit.end == part_asides(name).outside.size() || opens(Phrase(name).subspan(unit.end), ",") ||
-       (unit.rank >= Rank::company && unit.end > 0 &&
-        !opens(Phrase(name).subspan(unit.end),
-               "of|stand|stands|gun|guns|commander|commanders|command|cmd")))) {
-    heading.count.reset();  // 7 Company
-    rest = name;
-  }
-  if (!heading.count) heading.count = take_late_count(rest);
-  if (!heading.count && heading.described.count &&
-      (!heading.described.count->is_bare || heading.words[0].depth > 0 ||
-       read_unit_name(rest).is_plural)) {
-    heading.count = std::exchange(heading.described.count, {});
-  }
-  name = Tokens(rest.begin(), rest.end());
-  if (heading.count) name_from_brackets(heading);
 }
 
 void read_exact(Heading& heading) {
@@ -210,7 +159,8 @@ bool settle_unnamed(Heading& heading, Pieces rest, const Glossary& glossary) {
   const bool is_a_regiment =
       !stand.is_model && is_numbered_as_a_regiment(heading, rest, is_rated, glossary);
   if (heading.count && heading.count->is_bare &&
-      (stand.kind.empty() || is_one_thing || is_a_regiment) && !says_stand) {  // 2 KOSB
+      (stand.kind.empty() || is_one_thing || is_a_regiment) && !says_stand &&
+      !heading.says_each) {  // 2 KOSB
     heading.count.reset();
     heading.described = describe(heading.words, glossary);
     lift_values(heading.described, glossary);

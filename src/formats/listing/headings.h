@@ -39,4 +39,7 @@ struct SideHeading {
 };
 std::optional<SideHeading> side_heading_of(Pieces pieces, const Glossary& glossary);
 
+// Takes "3" from "3 Companies", or the names from "A & B Companies", but leaves "7 Company" whole.
+void find_count(Heading& heading, bool says_each);
+
 }  // namespace adjutant::listing

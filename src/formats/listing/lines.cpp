@@ -83,7 +83,8 @@ char32_t take_capital(Tokens& tokens, bool is_likely) {
   const bool is_roman = opens(tokens, "i|ii|iii|iv|v|vi|vii|viii|ix|x") && mark.typed != mark.word;
   const bool is_capital = mark.is(Token::Type::word) && mark.typed.size() == 1 && mark.typed < "I";
   const bool has_a_name = (is_likely || (is_capital && is_formation(read_unit_name(rest).rank))) &&
-                          rank_called(rest.first(1)) == Rank::unnamed;
+                          (rank_called(rest.first(1)) == Rank::unnamed ||
+                           (is_likely && rest.size() > 1 && rest[1].is(Token::Type::word)));
   if ((!is_roman && !is_capital) || (!has_a_name && !is_lettered_after(rest))) return 0;
   tokens.erase(tokens.begin(), tokens.begin() + 2);
   return is_roman ? 'I' : 'A';

@@ -182,6 +182,7 @@ void ListingReader::queue_open_line() {
   mark_sentences(line.tokens, glossary_);
   if (is_a_clause_in_own_words(line.tokens, glossary_))
     return waiting_.push_back(parsed(std::move(line)));
+  std::optional<Exception> exception = take_exception(line.tokens, glossary_);
   std::vector<ParsedLine> passages;
   for (Tokens& words : passages_of(std::exchange(line.tokens, {}), glossary_)) {
     Line part = line;
@@ -192,6 +193,7 @@ void ListingReader::queue_open_line() {
     line.follows_a_gap = false;
   }
   if (passages.empty()) return;
+  passages[0].exception = std::move(exception);
   waiting_.push_back(std::move(passages[0]));
   std::move(passages.begin() + 1, passages.end(), std::back_inserter(waiting_.back().more));
 }
@@ -203,6 +205,10 @@ void ListingReader::read_first_waiting() {
   if (next != nullptr && is_a_label_set_in(first, *next)) first.line.indent = next->line.indent;
   read(first, next);
   for (const ParsedLine& now : first.more) read_further_sentence(first, now, next);
+  if (first.exception) {
+    Entry* unit = nesting_.around(first.line);
+    exceptions_.emplace_back(*first.exception, unit == nullptr ? &holder_or_scenario() : unit);
+  }
   if (!has_begun_ || first.is_in_own_words || is_in_notes_ || is_in_clauses_ ||
       rows_next_ != Rows::none || first.line.footnote_to != 0 || is_furniture(first.line.tokens) ||
       first.pieces[0].is_clause)
@@ -228,6 +234,8 @@ void ListingReader::finish() {
   ask_about_marks();
   commanders_.give(forces_);
   for (const Mention& mention : std::exchange(mentions_, {})) settle(mention, forces_);
+  for (const auto& [exception, whole] : std::exchange(exceptions_, {}))
+    settle(exception, *whole, forces_);
 }
 
 Entry& ListingReader::take_unit(std::string_view name, std::size_t at, Rows next) {

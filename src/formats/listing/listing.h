@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "formats/listing/commanders.h"
+#include "formats/listing/exceptions.h"
 #include "formats/listing/lists.h"
 #include "formats/listing/mentions.h"
 #include "formats/listing/nesting.h"
@@ -18,6 +19,7 @@ struct ParsedLine {
   std::vector<Piece> pieces;
   std::optional<Heading> heading;
   std::vector<ParsedLine> more;  // its further sentences, where those are of another sort
+  std::optional<Exception> exception;
   bool is_in_own_words = false;  // it is all one clause, which only its game can part
 
   // By its own words, whatever the lines around it are.
@@ -130,6 +132,7 @@ class ListingReader {
   std::optional<Line> open_;  // the last line, which the next may go on with
   std::deque<ParsedLine> waiting_;
   std::vector<Mention> mentions_;
+  std::vector<std::pair<Exception, Entry*>> exceptions_;  // each with the unit that it is made in
   Entry* holder_ = nullptr;   // of the top units, if it is not the side itself
   Entry* arrival_ = nullptr;  // a label such as "Turn 4:", until the next
   int arrival_indent_ = 0;
@@ -140,8 +143,9 @@ class ListingReader {
   bool last_had_count_ = true;
   bool has_begun_ = false;  // a side or a unit has come
   bool is_in_notes_ = false;
-  bool is_in_clauses_ = false;  // under a heading such as "Fire calls"
-  bool is_gleaned_ = false;     // the line in hand was made from a sentence
+  bool is_in_clauses_ = false;      // under a heading such as "Fire calls"
+  bool follows_own_words_ = false;  // the last line was a side's clause, in its author's words
+  bool is_gleaned_ = false;         // the line in hand was made from a sentence
   Rows rows_next_ = Rows::none;
 };
 

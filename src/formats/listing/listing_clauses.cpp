@@ -18,6 +18,20 @@ bool has_own_clause(Phrase words, const Vocabulary& vocabulary) {
   });
 }
 
+// After a line of calls, "Koenig - regiment 5" or "Mortars: any command stand" is another.
+bool goes_on_with_calls(const ParsedLine& now, const Glossary& glossary) {
+  const Vocabulary& vocabulary = glossary.context().vocabulary;
+  const Phrase words = without_joints(now.line.tokens);
+  if (now.pieces.size() < 2 || counts_stands(words, vocabulary) ||
+      has(words, "turn|turns|morale|x"))
+    return false;
+  Phrase last = words.last(words.back().word == "." ? 2 : 1);
+  const bool ends_in_a_roll = !last[0].is_joined && take_number(last).value_or(99) <= 10;
+  const auto is_a_nation = [](const Statement& one) { return one.attribute == "nation"; };
+  return (ends_in_a_roll && std::ranges::all_of(values_within(words, glossary), is_a_nation)) ||
+         opens(now.pieces[1].words, "any");
+}
+
 // After the last of a row of batteries or regiments, a line at their own indent may be meant for
 // them all, or for another of them.
 Entry& among_fellows(Entry& unit, Phrase clause, TypedForces& forces) {
@@ -59,6 +73,12 @@ bool ListingReader::read_heading_of_clauses(const ParsedLine& now, const ParsedL
     is_in_clauses_ = true;
     last_.with_clause = nullptr;
     forces_.account(now.line.at, "a heading");
+    return true;
+  }
+  if (std::exchange(follows_own_words_, false) && !now.line.follows_a_gap &&
+      goes_on_with_calls(now, glossary_)) {
+    holder().up_to(Rank::side).clauses.emplace_back(words.begin(), words.end());
+    follows_own_words_ = true;
     return true;
   }
   if (!is_in_clauses_) return false;
@@ -189,6 +209,7 @@ void ListingReader::read_own_words(const Line& line) {
   } else {
     holder().up_to(Rank::side).clauses.push_back(line.tokens);
   }
+  follows_own_words_ = !is_the_units;
   last_.with_clause = nullptr;
   // "The Soviets are dug in, so they call on 7"
   Statements values = values_within(line.tokens, glossary_);

@@ -100,7 +100,7 @@ bool ListingReader::read_unit_after_values(const ParsedLine& now, const ParsedLi
 // "each with:" or "Each company has …", about the unit before it.
 bool ListingReader::read_each(const ParsedLine& now) {
   const Phrase first = now.pieces[0].words;
-  if (!opens(now.line.tokens, "each") && (!first.empty() || is_prose(now.line.tokens)))
+  if (!first.empty() || (!opens(now.line.tokens, "each") && is_prose(now.line.tokens)))
     return false;
   const bool names_units = now.pieces.size() > 1 && first.empty() &&
                            read_unit_name(now.pieces[1].words).rank > Rank::unnamed &&

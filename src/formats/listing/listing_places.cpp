@@ -71,7 +71,8 @@ bool follows_a_whole(const OpenUnit& open, const Heading& heading, bool is_compl
   const auto& held = open.entry->children;
   if (!open.has_own_list || held.empty()) return false;
   return (vocabulary.takes_clauses(held.front()) &&
-          (heading.said.rank == Rank::company || heading.said.rank == Rank::platoon)) ||
+          (heading.said.rank == Rank::company || heading.said.rank == Rank::platoon ||
+           (!heading.said.is_numbered && !heading.described.values.empty()))) ||
          (open.held_before < Rank::platoon && is_complete && !heading.said.is_numbered);
 }
 
@@ -139,7 +140,13 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
   if ((open.has_indented || is_a_heading) && !heading.said.is_numbered && level < Rank::battalion &&
       heading.said.of == Rank::unnamed && is_rated(line, next, glossary_))
     return Belonging::likely_apart;
-  if (follows_a_whole(open, heading, is_complete, forces_.vocabulary()))
+  const bool is_set_out_alike = open.has_indented && holds(Rank::company) &&
+                                unit.rank <= Rank::regiment && level >= Rank::battalion &&
+                                !needs_a_parent(heading, unit) && is_rated(line, next, glossary_);
+  const bool supports_all = gives(line, "support", glossary_) && unit.rank <= Rank::regiment &&
+                            unit.holds_forces() && unit.inherited("support").empty();
+  if (is_set_out_alike || supports_all ||
+      follows_a_whole(open, heading, is_complete, forces_.vocabulary()))
     return Belonging::likely_apart;
   // A rating of its own, under a regiment that has troops, may mark a unit that is only beside it.
   const bool may_be_beside = !open.is_force && unit.rank == Rank::regiment &&

@@ -251,10 +251,15 @@ void ListingReader::read_note(const ParsedLine& now, const ParsedLine* next) {
   const bool is_among_stands = is_short && open != nullptr && !now.pieces[0].opens_a_list &&
                                now.pieces.size() < 3 && !has(words, military_ranks) &&
                                !has(words, "total|totals") && words.back().word != ".";
-  if (is_among_stands) return read_bare_name(now.line, unit);
+  // "A Vickers in the pillbox by the pier"
+  const bool names_a_stand = open != nullptr && !now.line.follows_a_gap &&
+                             !forces_.vocabulary().read_stand(words, {}).kind.empty();
+  if (is_among_stands || (names_a_stand && now.pieces.size() == 1 && !has_a_verb(words)))
+    return read_bare_name(now.line, unit);
   const bool could_matter =
       !opens(words, "total|totals") &&
-      (glossary_.speaks_of_values(words) || counts_stands(words, forces_.vocabulary()) ||
+      (names_a_stand || glossary_.speaks_of_values(words) ||
+       counts_stands(words, forces_.vocabulary()) ||
        std::ranges::count(words, "turn", &Token::word) > 0 ||
        has(words, "attacker|defender|attackers|defenders") || glossary_.nation_in(words) ||
        forces_.vocabulary().may_be_clause(words) || !is_prose(words));

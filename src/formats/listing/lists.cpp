@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/listing/afterwords.h"
 #include "formats/listing/copies.h"
 #include "formats/listing/kinds.h"
 #include "formats/listing/labels.h"
@@ -13,7 +14,6 @@ namespace adjutant::listing {
 namespace {
 
 constexpr std::string_view observers = "fo|foo|fos|foos|op|observer|observers|spotter";
-constexpr std::string_view a_commander = "command|cmd|commander|co|oc|hq|leader";
 
 class ListReader {
  public:
@@ -34,11 +34,16 @@ class ListReader {
       pieces = pieces.subspan(used);
     }
     doubt_last_brackets();
-    share_off_table();
+    share_off_table(in_hand(), forces_);
+    share_the_list();
     return {.unit = unit_, .with_clause = with_clause_};
   }
 
  private:
+  InHand in_hand() {
+    return {.unit = *unit_, .stands = stands_, .last_words = last_words_, .is_headed = is_headed_};
+  }
+
   // Returns how many pieces it read.
   std::size_t read_next(Pieces pieces) {
     const Piece& piece = pieces[0];
@@ -77,7 +82,10 @@ class ListReader {
     if (stands_.empty() && opens(piece.words, the_same) &&
         read_copy(words_of(pieces), *unit_, forces_))
       return pieces.size();
-    if (!stands_.empty() && read_some_of_them(piece.words, pieces.size() == 1)) return 1;
+    if (!stands_.empty() &&
+        (counts_the_last(piece.words, in_hand(), forces_) ||
+         read_some_of_them(piece.words, pieces.size() == 1, in_hand(), forces_)))
+      return 1;
     if (only_qualifies_the_unit(pieces)) {
       Described said = describe(piece.words, glossary_);
       said.remarks.push_back(said.name);
@@ -101,7 +109,7 @@ class ListReader {
          opens(piece.words, "the fo|the foo")) &&
         piece.words[0].typed != "no" && is_a_stand(pieces))
       return read_one_stand(pieces);
-    read_other(piece);
+    read_other(piece, in_hand(), forces_);
     return 1;
   }
 
@@ -145,7 +153,10 @@ class ListReader {
         std::ranges::any_of(pieces, &Piece::says_each) || piece.joint == Joint::colon)
       return false;
     if (piece.joint == Joint::semicolon || has(piece.words, "between|shared|sharing")) return true;
-    const bool is_in_each = !has_said_each_ && (lists_each_ || piece.joint != Joint::comma);
+    Phrase counted = piece.words;
+    const bool are_several = take_count(counted).value_or(Count()).number > 1;
+    const bool is_in_each =
+        !has_said_each_ && ((lists_each_ && !are_several) || piece.joint != Joint::comma);
     if (is_in_each || !has_a_count(piece.words)) return false;
     const std::string question =
         fmt::format("Whose is {} in {}?", excerpt_of(piece.words), excerpt(unit_->parent->name));
@@ -167,44 +178,6 @@ class ListReader {
         fmt::format("Whose are the stands after those of each {}?", excerpt(unit_->name));
     return forces_.doubts().ask(*unit_, unit_->at, question, {"the whole unit's", "each one's"}) ==
            0;
-  }
-
-  // "2 engineers, 1 with a flamethrower", or "4 tanks, one of them command"
-  bool read_some_of_them(Phrase words, bool is_last) {
-    Phrase rest = words;
-    skip(rest, "the|first|other");
-    // "1 Sherman, command"
-    if (Entry& only = *stands_.back(); is_just(words, "command|cmd") && stands_.size() == 1 &&
-                                       only.count == 1 && is_last &&
-                                       forces_.vocabulary().read_stand(last_words_, {}).is_model &&
-                                       only.get("kind") != forces_.vocabulary().commanders_kind) {
-      make_commander(only, forces_);
-      return true;
-    }
-    const bool includes = has(rest, a_commander) && take(rest, "including|incl|inc|of which|which");
-    std::optional<Count> count = take_count(rest);
-    if (includes && !count) count = Count();
-    const bool says_which = count && opens(rest, "being|is|are|as") && has(rest, a_commander);
-    const bool is_of_them =
-        includes || says_which || (count && take(rest, "of them|of which|of these|of whom"));
-    if (!is_of_them && (!count || !opens(rest, "with|w|has|have|armed"))) return false;
-    Entry& all = *stands_.back();
-    const Vocabulary& vocabulary = forces_.vocabulary();
-    if (!is_of_them || count->number >= all.count ||
-        vocabulary.read_stand(rest, {}).kind != vocabulary.commanders_kind) {
-      forces_.keep(*unit_, text_of(words), words[0].at);
-      return true;
-    }
-    Entry& some = forces_.add(*all.parent, bare_copy_of(all));
-    some.count = count->number;
-    all.count -= some.count;
-    make_commander(some, forces_);
-    stands_.push_back(&some);
-    // "3 tanks, one is command (Green)"
-    for (const Statement& said : describe(words, glossary_).values) {
-      for (Entry* rated : is_headed_ ? Entries{unit_} : stands_) forces_.set(*rated, said);
-    }
-    return true;
   }
 
   [[nodiscard]] bool is_a_unit(const Heading& heading, Pieces pieces) const {
@@ -366,45 +339,10 @@ class ListReader {
     if (end < words.size()) read_values(without_joints(words.subspan(end)));
   }
 
-  // "2 x 105 and 1 x 150 off table"
-  void share_off_table() {
-    const auto is_a_gun = [&](const Entry* one) {
-      return forces_.vocabulary().takes_clauses(*one);
-    };
-    if (last_words_.empty() || stands_.empty() || stands_.back()->get("off-table") != "yes" ||
-        last_words_.back().depth > 0 || !std::ranges::all_of(stands_, is_a_gun))
-      return;
-    for (Entry* stand : stands_) stand->values.emplace("off-table", "yes");
-  }
-
-  // A word that is neither a stand nor a value.
-  void read_other(const Piece& piece) {
-    Entry& subject = stands_.empty() ? *unit_ : *stands_.back();
-    const bool is_in_a_list =
-        piece.joint != Joint::dash && (!stands_.empty() || piece.joint == Joint::colon) &&
-        !is_prose(piece.words) &&
-        !opens(piece.words,
-               "the|all|both|roll|dice|turn|attach|at|on|in|from|via|by|along|near|hidden|deployed|"
-               "north|"
-               "south|east|west") &&
-        words_in(piece.words) < 4 && unit_->rank < Rank::side &&
-        !is_just(piece.words,
-                 "etc|direct support|only|placed on table|preplanned "
-                 "only|preplotted|preplanned|manhandled|limbered|horse "
-                 "drawn|static|hidden|understrength|tracked|towed|wheeled|motorised|motorized|"
-                 "mounted|dismounted|light|medium|"
-                 "heavy|attached|ds");
-    if (!is_in_a_list || forces_.glossary().speaks_of_values(piece.words) ||
-        has_loose_number(piece.words, forces_.vocabulary())) {
-      read_remark(piece.words, subject, forces_);
-      return;
-    }
-    const std::size_t at = piece.words[0].at;
-    if (forces_.doubts().ask(subject, at, fmt::format("Is {} a stand?", excerpt_of(piece.words)),
-                             {"no, keep it as a comment", "yes"}) == 0) {
-      return forces_.keep(subject, text_of(piece.words), at);
-    }
-    if (Entry* stand = read_stand(piece.words, *unit_, forces_)) stands_.emplace_back(stand);
+  // "One howitzer battery and two gun batteries, each with 1 FO"
+  void share_the_list() {
+    if (!lists_each_ || unit_ == &top_ || unit_->rank != top_.rank || top_.holds_forces()) return;
+    for (const Entry& held : unit_->children) forces_.add(top_, bare_copy_of(held));
   }
 
   void doubt_last_brackets() {

@@ -5,36 +5,14 @@
 #include "engine/listing/unit_names.h"
 #include "formats/listing/asides.h"
 #include "formats/listing/gleaning.h"
+#include "formats/listing/joints.h"
 #include "formats/listing/plurals.h"
 #include "formats/listing/prose.h"
 
 namespace adjutant::listing {
 namespace {
 
-constexpr std::string_view list_words =
-    "comprising|comprises|comprised of|consisting of|consists of|consist of|composed of|"
-    "made up of|containing|contains|equipped with";
-constexpr std::string_view counts_as = "counts as|treat as|fires as";
-constexpr std::string_view per_unit =
-    "per company|per coy|per squadron|per sqn|per battalion|per bn|per battery|per troop|per "
-    "platoon";
 constexpr std::string_view punctuation = ",|;|:|-|=|+";
-
-bool opens_with_a_count(Phrase phrase) {
-  return take_count(phrase).has_value();
-}
-
-Phrase up_to_punctuation(Phrase phrase) {
-  return phrase.first(std::min(find(phrase, ",|;|:"), phrase.size()));
-}
-
-// A dash with a space before it ends a name, as a colon does.
-Phrase up_to_a_dash(Phrase phrase) {
-  const auto is_one = [](const Token& token) {
-    return token.word == "-" && !token.is_joined && token.depth == 0;
-  };
-  return phrase.first(std::ranges::find_if(phrase, is_one) - phrase.begin());
-}
 
 class Parter {
  public:
@@ -42,8 +20,8 @@ class Parter {
       : rest_(line),
         glossary_(glossary),
         vocabulary_(glossary.context().vocabulary),
-        counts_men_(has(line, "men|ranks|enlisted")),
-        has_several_units_(read_unit_name(line).is_plural) {}
+        joints_(line, glossary),
+        counts_men_(has(line, "men|ranks|enlisted")) {}
 
   std::vector<Piece> all() {
     std::vector<Piece> pieces;
@@ -61,7 +39,7 @@ class Parter {
       piece.words = without_full_stop(rest_.first(end));
       const bool ends_in_a_colon = end > 0 && rest_[end - 1].word == ":";
       rest_ = rest_.subspan(end);
-      joint = take_joint(piece);
+      joint = joints_.take_after(piece, rest_);
       piece.opens_a_list |= ends_in_a_colon;
       // One officer is a stand, unless the line counts other ranks too.
       piece.is_a_tally =
@@ -112,14 +90,16 @@ class Parter {
       Phrase after = rest_.subspan(comma);
       const Phrase next = up_to_punctuation(after.subspan(1));
       const bool lists_stands =
-          !vocabulary_.may_be_clause(rest_) && opens_with_a_count(next) && has_a_kind(next);
-      if (lists_stands || after[0].typed == "." || !glossary_.take_all(after, false).empty())
+          !vocabulary_.may_be_clause(rest_) && opens_with_a_count(next) && joints_.has_a_kind(next);
+      if (lists_stands || after[0].typed == "." || opens(next, "each") ||
+          !glossary_.take_all(after, false).empty())
         return comma;
     }
     const std::size_t colon = find(rest_, ":");
     if (colon == nowhere || has(rest_.first(colon), "call|calls|called")) return rest_.size();
     const Phrase after = rest_.subspan(colon + 1);
-    const bool lists_stands = opens_with_a_count(after) && has_a_kind(up_to_punctuation(after)) &&
+    const bool lists_stands = opens_with_a_count(after) &&
+                              joints_.has_a_kind(up_to_punctuation(after)) &&
                               !vocabulary_.may_be_clause(part_asides(rest_).outside);
     return lists_stands ? colon : rest_.size();
   }
@@ -128,13 +108,6 @@ class Parter {
     const bool has_one = words.size() > 1 && words.back().word == "." &&
                          (words[words.size() - 2].typed.size() > 4 || words.size() > 2);
     return without_joints(has_one ? words.first(words.size() - 1) : words);
-  }
-
-  [[nodiscard]] bool has_a_kind(Phrase phrase) const {
-    const Tokens outside = part_asides(phrase).outside;
-    Phrase name = outside;
-    if (name.size() > 2 && name[1].is(Token::Type::number)) take_count(name);  // "2 105s"
-    return !vocabulary_.read_stand(name, {}).kind.empty();
   }
 
   [[nodiscard]] std::size_t end_of_piece() const {
@@ -146,7 +119,8 @@ class Parter {
     const bool ends_there =
         after.empty() || opens(after, punctuation) || opens(after, "with|each|and has|has");
     const bool heads_stands = !values.empty() && values.back().attribute == "off-table" &&
-                              opens_with_a_count(after) && has_a_kind(up_to_punctuation(after));
+                              opens_with_a_count(after) &&
+                              joints_.has_a_kind(up_to_punctuation(after));
     if (!values.empty() &&
         (ends_there || heads_stands || (values.back().is_labelled && !has_an_aside))) {
       return rest_.size() - after.size();
@@ -159,265 +133,18 @@ class Parter {
       return 1;
     }
     for (std::size_t at = rest_.size() - after.size(); at < rest_.size(); ++at) {
-      if (rest_[at].depth == 0 ? is_a_joint(rest_.first(at), rest_.subspan(at))
-                               : at > 0 && opens_a_stand(rest_.subspan(at)))
+      if (rest_[at].depth == 0 ? joints_.is_a_joint(rest_.first(at), rest_.subspan(at))
+                               : at > 0 && joints_.opens_a_stand(rest_.subspan(at)))
         return at;
     }
     return rest_.size();
   }
 
-  // "A Company (3) rifle stands"
-  [[nodiscard]] bool opens_a_stand(Phrase here) const {
-    return here[0].word == "(" && take_count(here) && here[0].depth == 0 &&
-           !here[0].is(Token::Type::mark) && !opens(here, "with|and|in|each") &&
-           has_a_kind(up_to_punctuation(here));
-  }
-
-  static bool may_end_a_sentence(const Token& last) {
-    return last.word != "nos" &&
-           (last.depth > 0 || (last.word.ends_with('s') && last.word.size() > 1));
-  }
-
-  [[nodiscard]] bool is_a_joint(Phrase before, Phrase here) const {
-    const Token& token = here[0];
-    const Phrase next = here.subspan(1);
-    const bool has_space = !token.is_joined || next.empty() || !next[0].is_joined;
-    const bool is_in_thousands =
-        token.word == "," && !has_space && next[0].word.size() == 3 && is_a_tally(next);
-    if (opens(here, ",|;|:|=")) return !is_in_thousands;
-    if (token.word == ">") return true;
-    if (token.word == "-") {
-      return has_space ||
-             (token.typed != "-" && !before.empty() && before.back().is(Token::Type::word));
-    }
-    if (token.word == "@") return opens_with_a_count(next) || read_unit_name(before).is_plural;
-    if (Phrase value = next; token.word == "/") {
-      return !token.is_joined && (opens_with_a_count(next) || opens(next, "ditto|same") ||
-                                  (!before.empty() && !glossary_.take_all(value, false).empty() &&
-                                   (value.empty() || opens(value, "/"))));
-    }
-    if (token.word == "+") {
-      return before.empty() || has_a_kind(up_to_punctuation(next)) ||
-             (opens_with_a_count(next) && has_a_kind(before));
-    }
-    // "USS Boise counts as 2 guns", but not "3 Cromwells counts as Shermans".
-    if (Phrase list = here; take(list, counts_as))
-      return !has_a_count(before) && opens_with_a_count(list);
-    if (before.empty()) return opens(here, "and|plus|&|with|each") || opens(here, list_words);
-    // A point that stands off opens a calibre: .30 cal.
-    if (token.word == ".") return token.is_joined && has_space && may_end_a_sentence(before.back());
-    return is_a_joining_word(before, here);
-  }
-
-  [[nodiscard]] bool is_a_joining_word(Phrase before, Phrase here) const {
-    const Token& token = here[0];
-    const Phrase next = here.subspan(1);
-    if (opens(here, "and|&|plus")) return parts_two_things(before, next);
-    if (token.typed == "à") return read_unit_name(before).is_plural;
-    if (opens(here, "ea") && before.size() == 1 && lone_count(before)) return false;  // "2 ea M4"
-    // "The 41st Regiment are Veteran"
-    if (Phrase values = here; opens(here, "is|are")) {
-      const UnitName unit = read_unit_name(before);
-      const bool is_a_name = before.size() < 3 && std::ranges::all_of(before, is_capitalised) &&
-                             !glossary_.nation_in(before.last(1)) &&
-                             !opens(before, "all|they|these|both");
-      return (unit.rank >= Rank::company || before[0].is(Token::Type::ordinal) || is_a_name) &&
-             !glossary_.take_all(values, false).empty() &&
-             (!is_a_name || words_in(part_asides(values).outside) == 0);
-    }
-    if (opens(here, "ditto|same|as above") && !token.is_joined)
-      return read_unit_name(before).rank >= Rank::company;
-    if (opens(here, "as") && read_unit_name(next).rank >= Rank::company)
-      return read_unit_name(before).rank >= Rank::company;
-    if (opens(here, "each|ea|apiece")) return !opens(next, "(") || !has_a_count(before);
-    if (token.word == "x") {
-      return read_unit_name(before).is_plural && has_a_count(before) &&
-             counts_stands(next, vocabulary_);
-    }
-    if ((has_several_units_ && opens(here, per_unit)) || opens(here, list_words) ||
-        brings_an_observer(before, here))
-      return true;
-    if (opens(here, "with|of|has|have")) return opens_a_value(here) || opens_a_list(before, here);
-    Phrase value = here;
-    if (!token.is_joined && !opens(before.last(1), "until|by|after|before|of|each|per|every|to") &&
-        glossary_.take_labelled(value)) {
-      if (opens(here, "t|gt")) return read_unit_name(before).rank >= Rank::company;
-      return !opens(here, "id|player|class|armour|arm|support|force|field") || opens(next, ":");
-    }
-    return !token.is_joined && runs_into_another(before, here);
-  }
-
-  // "with 8 rounds"
-  [[nodiscard]] bool opens_a_value(Phrase here) const {
-    return opens(here, "with|has") && glossary_.take_labelled(here);
-  }
-
-  // "1 Wespe with 1 FO" is two stands.
-  [[nodiscard]] bool brings_an_observer(Phrase before, Phrase here) const {
-    constexpr std::string_view observer = "fo|foo|fos|foos|observer|observers";
-    if (!take(here, "with") || !has_a_count(before)) return false;
-    const bool is_counted = take_count(here).has_value();
-    if (!is_counted) skip(here, "a|an|the|its|their|own");
-    const Entry other{
-        .rank = Rank::stand,
-        .values = {{"kind", vocabulary_
-                                .read_stand(up_to_punctuation(here).first(std::min<std::size_t>(
-                                                2, up_to_punctuation(here).size())),
-                                            {})
-                                .kind}}};
-    if (has(before, observer))
-      return is_counted && (vocabulary_.takes_clauses(other) || here[0].is(Token::Type::number));
-    return opens(here, observer) && read_unit_name(before).rank == Rank::unnamed;
-  }
-
-  // Not "HQ and Service Company", or "Argyll and Sutherland Highlanders".
-  [[nodiscard]] bool parts_two_things(Phrase before, Phrase next) const {
-    next = up_to_punctuation(next);
-    if (opens_with_a_count(next) && !read_unit_name(before).is_numbered) return true;
-    if (Phrase one = next; next.size() > 1 && next[0].typed == next[0].word && take(one, "a|an") &&
-                           (has_a_kind(one.first(1)) || has_a_kind(one)) &&
-                           (has_a_count(before) || opens(before, "a|an")))
-      return true;
-    const UnitName first = read_unit_name(before);
-    const UnitName second = read_unit_name(next);
-    if (opens_with_a_count(next) || (first.rank >= Rank::company && second.is_numbered))
-      return true;
-    const bool is_one_name = second.rank != Rank::unnamed && !opens_with_a_count(before);
-    return !is_one_name && has_a_kind(before) && has_a_kind(next) &&
-           (opens_with_a_count(before) || !first.is_numbered);
-  }
-
-  // "1 truck with 2 MGs" is one stand, but "A Company with 2 MGs" holds them.
-  [[nodiscard]] bool opens_a_list(Phrase before, Phrase here) const {
-    const Phrase next = here.subspan(1);
-    if (next.empty() || opens(next, ":")) return true;
-    const UnitName unit = read_unit_name(before);
-    const bool is_a_unit =
-        unit.rank >= Rank::hq || unit.is_force || before[0].is(Token::Type::ordinal) ||
-        (unit.is_numbered && before.size() > 1 && before[1].is(Token::Type::word) &&
-         before[1].word.size() > 1 && before[1].typed.back() < 'a' && !has_a_kind(before)) ||
-        (unit.rank == Rank::platoon && !opens(here, "with"));
-    const bool next_commands =
-        vocabulary_.read_stand(next.first(1), {}).kind == vocabulary_.commanders_kind;
-    const bool lists_one = unit.is_plural && unit.end == before.size() && next.size() > 1 &&
-                           opens(next, "a|an") && has_a_kind(up_to_punctuation(next.subspan(1)));
-    return is_a_unit && (opens_with_a_count(next) || lists_one ||
-                         ((opens(here, "with") || next_commands) &&
-                          unit.end == part_asides(before).outside.size()));
-  }
-
-  // "A Coy cmd/rifle + 2 rifle", where no count shows that the name has ended.
-  [[nodiscard]] bool opens_its_stands(Phrase before, Phrase here) const {
-    const bool has_a_calibre = here.size() > 1 && here[1].is(Token::Type::measure);
-    const bool commands = opens(here, "cmd|comd") &&
-                          (here[0].typed == here[0].word || counts_stands(here, vocabulary_));
-    if ((!has_a_calibre && !commands) || has(here, ":")) return false;
-    const UnitName unit = read_unit_name(before);
-    if (unit.begin == 0 || unit.end != before.size()) return false;
-    if (is_formation(unit.rank)) return commands && before[0].is(Token::Type::ordinal);
-    if (!is_company(unit.rank)) return false;
-    // "1 coy cmd" is a stand, unless a 2 Coy comes later or it opens a run of stands with no
-    // commas.
-    const std::optional<Count> count = take_count(before);
-    const bool has_a_fellow = has(rest_, "; 2 coy|; 2 co|; 2 company") ||
-                              (here.size() > 1 && opens_with_a_count(here.subspan(1)));
-    return !count || unit.is_plural ||
-           (commands && (count->number > 1 || opens(before, "kp|kompanie|cie") || has_a_fellow) &&
-            counts_stands(here, vocabulary_));
-  }
-
-  // "2 rifle stands 1 truck", "A Company 1 command stand", "Shermans x3 Firefly x1"
-  [[nodiscard]] bool runs_into_another(Phrase before, Phrase here) const {
-    const bool follows_a_late_count = before.size() > 2 && before[before.size() - 2].word == "x" &&
-                                      !before[before.size() - 3].is(Token::Type::number) &&
-                                      before.back().is(Token::Type::number);
-    if (follows_a_late_count)
-      return !opens(here, "with|w|in|on") && has_a_kind(up_to_punctuation(here));
-    if (opens_its_stands(before, here)) return true;
-    // "2 MMG 81mm mortar"
-    if (here.size() > 2 && here[1].is(Token::Type::measure) &&
-        opens(here.subspan(2), "mortar|mortars|mort|mtr") && before.size() == 2 &&
-        has_a_count(before) && opens(before.last(1), "mmg|hmg|lmg|mg|rifle|inf"))
-      return true;
-    Phrase next = up_to_punctuation(here);
-    // "MG Bn 8 - 1 command", but not "A Coy 3 - rifle".
-    if (const Phrase name = up_to_a_dash(next);
-        name.size() < next.size() && opens_with_a_count(next.subspan(name.size() + 1)))
-      next = name;
-    if (next.size() > 1 && next[1].word == "(" &&
-        (is_formation(read_unit_name(before).rank) || is_formation(rank_called(before.last(1)))))
-      return false;  // Rgt 12 (off table)
-    const std::optional<Count> count =
-        here[0].is(Token::Type::number) ? take_count(next) : std::nullopt;
-    if (!count || count->number > 12) return false;
-    const UnitName unit = read_unit_name(before);
-    const bool ends_a_unit = unit.rank >= Rank::platoon && unit.end == before.size();
-    if (ends_a_unit && is_formation(unit.rank) && rank_called(next) == Rank::hq)
-      return false;  // Pz Rgt 7 HQ
-    // "3 RHA 2 2pdr": the second count begins the list.
-    if ((!has_a_kind(before) || before[0].is(Token::Type::ordinal)) &&
-        read_unit_name(before).is_numbered && before.size() > 1 && before.size() < 6 &&
-        before.back().is(Token::Type::word) && has_a_kind(next) &&
-        !vocabulary_.read_stand(here.first(1), {}).is_model &&
-        !opens(before.last(1), "with|w|or|of|x|to|mk|mark|no|type|model"))
-      return true;
-    if (!has_a_kind(next)) {
-      return ends_a_unit && is_company(unit.rank) && unit.begin > 0 && next.size() == 1 &&
-             next[0].typed == next[0].word;
-    }
-    if (opens(before.last(1),
-              "with|w|or|of|incl|including|inc|to|mk|mark|no|x|in|towing|carrying|"
-              "and|by|on|/")) {
-      return false;
-    }
-    const bool follows_a_commander =
-        vocabulary_.read_stand(before, {}).kind == vocabulary_.commanders_kind &&
-        before.size() == 1 && count->number > 1;
-    return !count->is_bare || follows_a_commander ||
-           is_just(before, "arty|artillery|guns|tanks|support|attached|att|also") || ends_a_unit ||
-           before.back().depth > 0 || opens(before.last(1), "stand|team") ||
-           ((before.back().word.ends_with('s') ||
-             (opens_with_a_count(before) && !vocabulary_.read_stand(before, {}).is_model &&
-              !opens(next, "tank|tanks"))) &&
-            has_a_kind(before));
-  }
-
-  // Takes all that comes between this piece and the next.
-  Joint take_joint(Piece& piece) {
-    Joint joint = Joint::none;
-    const auto found = [&](Joint sort) {
-      joint = joint == Joint::none || sort == Joint::colon ? sort : joint;
-      return true;
-    };
-    for (bool goes_on = true; goes_on && !rest_.empty() && !opens_a_value(rest_);) {
-      const bool is_each =
-          take(rest_,
-               "each of|which each|in every one|in each one|each one has|for "
-               "each|each|ea|apiece|@") ||
-          take(rest_, per_unit) || (rest_[0].typed == "à" && take(rest_, "a")) ||
-          (joint == Joint::none && read_unit_name(piece.words).is_plural && take(rest_, "x"));
-      piece.says_each |= is_each;
-      goes_on =
-          is_each || (take(rest_, ",") && found(Joint::comma)) ||
-          (take(rest_, "/") && found(has_a_count(piece.words) ? Joint::comma : Joint::dash)) ||
-          (take(rest_, ";|.") && found(Joint::semicolon)) ||
-          (take(rest_, "-") && found(Joint::dash)) ||
-          (take(rest_, "and|&") && found(Joint::conjunction)) ||
-          (take(rest_, "+|plus") && found(Joint::plus)) ||
-          ((take(rest_, list_words) || take(rest_, counts_as) ||
-            take(rest_, ":|=|>|with|of|has|have")) &&
-           found(Joint::colon));
-    }
-    if (piece.says_each && joint == Joint::none) joint = Joint::colon;
-    piece.opens_a_list = joint == Joint::colon;
-    return joint;
-  }
-
   Phrase rest_;
   const Glossary& glossary_;
   const Vocabulary& vocabulary_;
+  Joints joints_;
   bool counts_men_;
-  bool has_several_units_;
 };
 
 }  // namespace

@@ -73,10 +73,11 @@ SideWords take_side_words(Phrase& rest, SideHeading& side, const Glossary& gloss
     rest = number;
     return SideWords::beside_the_name;
   }
-  if (take(rest, only_forces) || take(rest,
-                                      "army|player|players|imperial|of|for|free|set "
-                                      "up|setup|available|gets|get|has|have|sheet|roster|handout|"
-                                      "contingent|your|briefing|side|camp|libre")) {
+  if (take(rest, only_forces) ||
+      take(rest,
+           "army|player|players|imperial|of|for|free|set "
+           "up|setup|available|gets|get|has|have|sheet|roster|handout|"
+           "contingent|your|briefing|side|camp|libre|nationalists|communists")) {
     return SideWords::beside_the_name;
   }
   // "Germans - all veteran 9"

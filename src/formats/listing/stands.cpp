@@ -295,6 +295,9 @@ class StandReader {
 
   // The "one is cmd" of "3 Shermans (one is cmd)" is a cmd Sherman.
   void name_after(const Entry& stand, Phrase words, Entry& some) {
+    if (const std::size_t verb = find(words, "is|are");
+        verb != nowhere && text_of(words.first(verb)) == stand.name)
+      words = words.subspan(verb);
     skip(words, "is|are|as|a|an|the|being|of them|of which");
     some.name = fmt::format("{} {}", text_of(words), stand.name);
     std::erase_if(some.values, [&](const auto& one) {

@@ -285,8 +285,11 @@ void TableReader::gather_stand_cell(Cells& cells, std::size_t at) {
   std::erase_if(cells.remarks, [&](const std::string& remark) {
     const Tokens words = checked_tokens_of(remark, at, forces_.source());
     const bool is_of_them =
-        !cells.stand.empty() && (has_a_count(words) || opens(words, "including|incl|inc")) &&
-        counts_stands(words, forces_.vocabulary()) && !forces_.vocabulary().may_be_clause(words);
+        !cells.stand.empty() &&
+        (opens(words, "including|incl|inc")
+             ? !forces_.vocabulary().read_stand(words, {}).kind.empty()
+             : has_a_count(words) && counts_stands(words, forces_.vocabulary())) &&
+        !forces_.vocabulary().may_be_clause(words);
     if (is_of_them) cells.stand += fmt::format(" ({})", remark);
     return is_of_them;
   });

@@ -142,6 +142,33 @@ TEST_CASE("a line that lists stands is not lost for ending in a call") {
                 {"3 was read as"}});
 }
 
+TEST_CASE("a terse line goes on with the calls above it") {
+  CHECK(calls_of("British FOOs own bty only, 5\nMarsh - mediums 3\nGerman observer - 6", 3) ==
+        "P Battery F.P.3 1-5; Q Battery F.Q.3 1-5; R Battery B.1 1-3; "
+        "1st Battery any-fo with AR 1-6; 2nd Battery any-fo with AR 1-6");
+  CHECK(calls_of("German FO: 6 for one battery") ==
+        "1st Battery any-fo 1-6; 2nd Battery any-fo 1-6");
+  CHECK(calls_of("German FOs: any one battery on 6") ==
+        "1st Battery any-fo 1-6; 2nd Battery any-fo 1-6");
+}
+
+TEST_CASE("guns that join under a nickname are those in general support") {
+  CHECK(calls_of("Marsh gets Q Battery on 6, with the big boys on 3") ==
+        "Q Battery B.1 1-6; Q Battery B.1 with M 1-3");
+}
+
+TEST_CASE("a remark that somebody never did something bars no call") {
+  CHECK(read(forces + "Marsh gets P Battery on a 6. Nobody else can call it, it was never netted.")
+            .calls == "P Battery B.1 1-6");
+}
+
+TEST_CASE("a note beside an observer, in a table or at the foot, may be his call") {
+  CHECK(read("Battery,Stand,Notes\nP Battery,25 pdr\nP Battery,FO,\"own battery only, 6\"").calls ==
+        "P Battery any-fo 1-6");
+  CHECK(read("P Battery: 1 FO, 2 x 25 pdr*\n\n* 4 for the battery.").calls ==
+        "P Battery any-fo 1-4");
+}
+
 TEST_CASE("past a limit, such sentences are kept as comments") {
   std::string text = forces;
   for (int i = 0; i <= 200; ++i) text += "Marsh can call P Battery on 5.\n";

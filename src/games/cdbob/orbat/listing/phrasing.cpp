@@ -46,7 +46,7 @@ constexpr std::string_view opens_a_remark =
     "no one else|after|while|no";
 constexpr std::string_view one_choice =
     "any or all|one or both|either or both|one or two|1 or 2|one or more|1 or both|some or all|"
-    "one or all|as well|at once|fire control party|fire support";
+    "one or all|any one|as well|at once|fire control party|fire support";
 
 bool names_what_it_counts(Phrase after) {
   return !after.empty() &&
@@ -64,7 +64,8 @@ std::optional<Part> take_roll(Phrase sentence, std::size_t& at) {
                  (at > 1 && opens(sentence.subspan(at - 2), "roll of|throw of|score of")));
   if (at > 0 && (opens(sentence.subspan(at - 1), "turn|turns|morale|d|x|all|both") ||
                  (at == 1 && sentence[0].word == "(") ||
-                 (here[0].is_joined && !opens(sentence.subspan(at - 1), "(|[|-|:|="))))
+                 (here[0].is_joined && !opens(sentence.subspan(at - 1), "(|[|-|:|=")) ||
+                 (opens(here, "never") && opens(sentence.subspan(at - 1), "was|were|had"))))
     return std::nullopt;
   Roll roll = first_roll(here.first(std::min<std::size_t>(here.size(), 4)));
   if (roll.at != 0 || (roll.length == 1 && roll.needs > 0)) {
@@ -154,6 +155,10 @@ bool is_about_calls(Phrase sentence, bool is_labelled) {
   if (const auto step = std::ranges::adjacent_find(parts, gives_a_size);
       step != parts.end() && has_roll &&
       (has_caller || std::adjacent_find(step + 1, parts.end(), gives_a_size) != parts.end()))
+    return true;
+  // "7 for a battery"
+  if (has_roll && has_guns && parts.end() - roll > 2 && is_just(roll[1].words, "for") &&
+      has(roll[2].words, "battery|bty|btry"))
     return true;
   if (has(sentence, says_call)) return has_caller || has_guns || has_roll;
   if (!has_caller)

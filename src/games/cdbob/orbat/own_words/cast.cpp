@@ -259,4 +259,10 @@ Entries Cast::usual_guns_of(const Entries& callers) {
   return batteries;
 }
 
+Entries Cast::general_support() const {
+  Entries batteries = batteries_;
+  std::erase_if(batteries, [](const Entry* one) { return one->inherited("support").empty(); });
+  return batteries;
+}
+
 }  // namespace adjutant::cdbob

@@ -26,6 +26,8 @@ class Cast {
   // For callers of whose guns nothing is said: their own, or else the side's artillery.
   listing::Entries usual_guns_of(const listing::Entries& callers);
 
+  [[nodiscard]] listing::Entries general_support() const;
+
   [[nodiscard]] listing::Entry& side() const { return side_; }
   GunPark& park() { return park_; }
   [[nodiscard]] const listing::Entries& observers() const { return observers_; }

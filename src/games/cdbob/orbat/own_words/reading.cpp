@@ -77,15 +77,23 @@ class SentenceReader {
     const Cast::Found guns = must_call ? Cast::Found() : cast_.guns_in(words);
     const Cast::Found callers = cast_.callers_in(words);
     const bool are_guns = !guns.entries.empty() || (guns.extent && guns.fit >= 0);
-    const bool comes_first = has_a_verb || (parts.size() > 1 && parts[1].is == Is::barring);
+    const bool comes_first =
+        has_a_verb ||
+        (parts.size() > 1 && (parts[1].is == Is::barring ||
+                              (parts[1].is == Is::words && names_a_caller(parts[1].words))));
     const bool are_callers =
         !callers.entries.empty() && last_joint_ != Is::barring &&
         (!are_guns || (comes_first && !guns.extent && callers.fit >= guns.fit && callers.fit > 0));
     if (are_callers || names_a_caller(words)) {
       take_callers(callers, words);
-    } else if (are_guns) {
+    } else if (are_guns && !(last_joint_ == Is::adding && guns.entries.empty() &&
+                             has(words, "agra|corps|army"))) {
       const bool may_add = !grants_.empty() || has_new_callers_ || points_back_;
       take_guns(guns, may_add && (last_joint_ == Is::adding || has(words, "as well|too")));
+    } else if (const Entries heavy = cast_.general_support();
+               !heavy.empty() && !grants_.empty() && last_joint_ == Is::adding &&
+               parts.size() > 1 && parts[1].is == Is::roll) {
+      take_guns({.entries = heavy}, true);  // by a nickname, as in "with the Katyusha on 3"
     } else if (has_verb_ || parts.size() > 1) {
       // Guns that this side lacks must not be taken for those that it has.
       const bool names_guns =
@@ -194,7 +202,12 @@ class SentenceReader {
       return other.callers == one.callers && other.batteries == one.batteries &&
              other.added == one.added && other.extent == one.extent && other.guns == one.guns;
     };
-    if (std::ranges::none_of(grants_, is_the_same)) grants_.push_back(std::move(one));
+    const auto same = std::ranges::find_if(grants_, is_the_same);
+    if (same == grants_.end()) {
+      grants_.push_back(std::move(one));
+    } else if (!same->needs) {
+      same->needs = one.needs;
+    }
   }
 
   void grant() {

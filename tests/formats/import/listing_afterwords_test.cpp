@@ -1,0 +1,74 @@
+// Words that come after some stands or units, and say more of them.
+#include "formats/import/importing.h"
+#include "support/table.h"
+
+namespace adjutant::test {
+
+TEST_CASE("an exception goes to the stands that it names") {
+  const std::string forces = "\n1st Bn: 1 cmd T-34, 2 T-26, 1 KV-1, 1 howitzer, 1 mortar";
+  check_import({"British - all morale 7 except the KVs and T34s who are morale 9" + forces,
+                "battalion 1st Bn{command/afv/9 afv/7*2 afv/9 gun/7 mortar/7}",
+                {"1 morale 9 for cmd T-34, KV-1"}});
+  check_import({"British\nAll morale 7, apart from the gunners, who are morale 9" + forces,
+                "battalion 1st Bn{command/afv/7 afv/7*3 gun/9 mortar/7}",
+                {"2 morale 9 for howitzer"}});
+  check_import({"British\nAll morale 7 except the Gurkhas, who are morale 9\n1st Bn: 1 tank",
+                "battalion 1st Bn{afv/7}",
+                {"2 names no stand that is listed"}});
+}
+
+TEST_CASE("a plain gun after a calibre is its count") {
+  check_import({"9th Field Regt\n  P Battery: 76mm howitzer, 2 guns",
+                "regiment/artillery 9th Field Regt{battery P Battery{gun*2}}"});
+}
+
+TEST_CASE("what each holds is for all the units of its line") {
+  check_import({"9th Field Regt\n  One heavy battery and two light batteries, each with 1 howitzer",
+                "regiment/artillery 9th Field Regt{battery heavy battery{gun} "
+                "battery light battery 1{gun} battery light battery 2{gun}}"});
+  check_import({"1st Bn\n  2 groups, each: 1 tank",
+                "battalion 1st Bn{company groups 1{afv} company groups 2{afv}}"});
+}
+
+TEST_CASE("several observers after a battery's guns may be the regiment's") {
+  check_import({"9th Field Regt: 2x Bty @ 1x 25 pdr, 3x FOO",
+                "regiment/artillery 9th Field Regt{battery Bty 1{gun} battery Bty 2{gun} fo*3}",
+                {"1 Whose is"}});
+}
+
+TEST_CASE("a table's note may say that one of the stands commands") {
+  check_import({"Battalion,Qty,Stand,Notes\n1st Bn,3,Panther,incl command",
+                "battalion 1st Bn{afv*2 command/afv}",
+                {"2 it is some of them"}});
+}
+
+TEST_CASE("the number of a battalion's regiment counts no stands") {
+  check_import({"2nd Bn, 8 Marines\n  1 cmd", "battalion 2nd Bn, 8 Marines{command}"});
+}
+
+TEST_CASE("a line among the forces is never dropped without a word") {
+  for (const std::string line :
+       {"A Vickers in the pillbox by the pier",
+        "each bty has its own fo and he can only call that one, 5 or less"}) {
+    const Imported imported = imported_from("9th Field Regt\n2 btys: 1 x 25 pdr\n" + line);
+    CHECK_HOLDS(printed(imported.faults), "in.txt:3:");
+    CHECK_HOLDS(xml_from(imported), line);
+  }
+}
+
+TEST_CASE("a line that copies a unit says which") {
+  ImportOptions options = usual_options();
+  options.wants_lines = true;
+  const Imported imported =
+      import_orbat("in.txt", "1st Bn\n  1 tank\n2nd Bn\n  same again", options);
+  CHECK(imported.lines.back().became == Words{"a copy of 1st Bn"});
+  CHECK(forces_in(battle_of(imported)) == "battalion 1st Bn{afv} battalion 2nd Bn{afv}");
+}
+
+TEST_CASE("guns in general support are not taken for the last regiment's own") {
+  const Imported imported = imported_from(
+      "3rd Division\n9th Field Regt: 2 x 25 pdr\nP Battery (general support): 1 x 5.5 inch");
+  CHECK_HOLDS(printed(imported.faults), "part of \"9th Field Regt\"? Taken as: no");
+}
+
+}  // namespace adjutant::test

@@ -139,7 +139,7 @@
   <equipment name="FCM 36" kind="afv"/>
   <equipment name="Semovente" kind="afv"/>
   <equipment name="M13" also="M14, M11/39, M15/42" kind="afv"/>
-  <equipment name="Chi-Ha" also="Shinhoto, Type 89 tank, Type 97 tank" kind="afv"/>
+  <equipment name="Chi-Ha" also="Shinhoto, Type 89 medium, Type 89 tank, Type 97 tank" kind="afv"/>
   <equipment name="Turan" also="Zrinyi" kind="afv"/>
 
   <!-- Lightly armoured, with a gun -->

@@ -45,13 +45,15 @@ const Lexicon<UnitWord>& unit_words() {
     all.add("battery, bty, btry, batt, *batterie, battr, bttr, bie, batteria, bateria", {battery});
     all.add(
         "battalion, batallion, battallion, batalion, bn, btn, bttn, battn, btl, *bataillon, "
-        "battaglione, btg, *abteilung, abt, PzAbt, sPzAbt, PzJgAbt, StuGAbt, afdeling, divizion, "
+        "battaglione, btg, batalhao, batallon, sturmbann, *abteilung, abt, PzAbt, sPzAbt, PzJgAbt, "
+        "StuGAbt, afdeling, divizion, "
         "dyon, dywizjon, BCC, BLT, gruppo, grupo, "
         "groupe, *pataljoona, "
         "patteristo",
         {battalion});
     all.add(
-        "*regiment, *regimenter, regt, rgt, reggimento, regimento, polk, pulk, rykmentti, RCT, "
+        "*regiment, *regimenter, regt, rgt, reggimento, regimento, standarte, polk, pulk, "
+        "rykmentti, RCT, "
         "demi brigade, IR, JR, GR, RI, KTR, FJR, AR",
         {regiment});
     all.add("*brigade, bde, brig, brigata, AGRA, army group royal artillery", {brigade});
@@ -126,7 +128,9 @@ bool only_looks_like_initials(Phrase name, std::size_t at) {
   const auto is_a_number = [&](std::size_t place) {
     return place < name.size() && (name[place].is(Type::number) || name[place].is(Type::ordinal));
   };
-  const bool has_a_number = is_a_number(at + 1) || (at > 0 && name[at - 1].is(Type::ordinal));
+  const bool has_a_number = is_a_number(at + 1) ||
+                            (at == 0 && name.size() == 2 && name[0].typed == "IR") ||
+                            (at > 0 && name[at - 1].is(Type::ordinal));
   return !has_a_number || name[at].typed.find_first_of("ri") != nowhere;
 }
 

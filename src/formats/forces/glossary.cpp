@@ -108,7 +108,8 @@ Glossary::Glossary(const ImportContext& context)
   labels_.add("nationality, country", "nation");
   labels_.add("played by", "player");
   sayings_.add(
-      "off table, off the table, not on table, not on the table, outside of table, outside the "
+      "off table, offshore, off the table, not on table, not on the table, outside of table, "
+      "outside the "
       "table, outside of the table, out of the table, out of table, off board, off bd, off tbl, "
       "off "
       "map, OBA",

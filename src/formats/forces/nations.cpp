@@ -64,7 +64,7 @@ void Accent::hear(Phrase words) {
         "SdKfz, "
         "Marder, Hetzer, Wespe, Hummel, leFH, leIG, MG 34, MG 42, Nebelwerfer, panzerfaust, "
         "panzerschreck, Kübelwagen, *kompanie, Kp, *abteilung, Abt, kampfgruppe, KG, SS, "
-        "fallschirmjäger, volkssturm, *infanterie",
+        "fallschirmjäger, volkssturm, schützen, *infanterie",
         "Germany");
     all.add(
         "25 pdr, 18 pdr, 17 pdr, 6 pdr, 2 pdr, Bren, PIAT, Vickers, Churchill, Cromwell, Comet, "
@@ -83,7 +83,10 @@ void Accent::hear(Phrase words) {
         "M13, M14, L3, L6, Semovente, Breda, bersaglieri, alpini, Ariete, Folgore, Centauro, "
         "Littorio, Livorno, Trieste, Trento, carri, fanteria, artiglieria",
         "Italy");
-    all.add("Chi-Ha, Ha-Go, knee mortar, SNLF, Nambu", "Japan");
+    all.add(
+        "Chi-Ha, Ha-Go, knee mortar, grenade discharger, Type 89, Type 92, Type 94, Type 95, Type "
+        "97, 70mm gun, SNLF, Nambu",
+        "Japan");
     return all;
   }();
   for (const auto& word : telling.all_in(words)) ++votes_[*word.meaning];

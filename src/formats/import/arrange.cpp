@@ -119,6 +119,11 @@ class Arranger {
          (unit.rank == Rank::unnamed && is_small))) {
       return make_a_stand_of(unit);
     }
+    // "Artillery", with its batteries and their observers
+    if (unit.rank <= Rank::unnamed && has_levels_ &&
+        opens(tokens_of(unit.name), "artillery|arty") &&
+        holds(unit, Rank::battery, Rank::battery) && holds(unit, Rank::stand, Rank::stand))
+      unit.rank = Rank::battalion;
     if (unit.rank == Rank::unnamed) unit.rank = rank_for_unnamed(unit, around);
     if (unit.rank == Rank::platoon && (!is_small || holds(unit, Rank::company, Rank::army)))
       unit.rank = Rank::company;

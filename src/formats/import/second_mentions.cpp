@@ -41,7 +41,9 @@ void merge_second_mentions(TypedForces& forces) {
     if (first == nullptr || !is_sure || first->at > mention->at ||
         (first->rank != mention->rank &&
          read_unit_name(tokens_of(mention->name)).rank != Rank::unnamed) ||
-        mention->is_within(*first)) {
+        mention->is_within(*first) ||
+        (mention->clauses.empty() && mention->get("arrives").empty() &&
+         is_formation(mention->parent->rank) && !first->is_within(*mention->parent))) {
       make_a_clause_of(*mention, forces);
       continue;
     }

@@ -18,6 +18,24 @@ Phrase without_full_stop(Phrase name) {
   return is_short ? name : name.first(name.size() - 1);
 }
 
+void offer_number(const Heading& heading, Entry& unit, TypedForces& forces) {
+  constexpr int most_copies = 4;
+  const int number = heading.described.count.value().number;
+  const std::string copies = fmt::format("{} of them", number);
+  const std::string morale = fmt::format("morale {}", number);
+  Words answers{"nothing"};
+  if (number > most_copies && forces.glossary().attribute("morale") != nullptr)
+    answers.push_back(morale);
+  if (number > 1 && unit.count == 1)
+    answers.insert(number > most_copies ? answers.end() : answers.begin(), copies);
+  const std::string question =
+      fmt::format("What is the number in brackets in {}?", excerpt_of(heading.words));
+  const std::string& answer = answers[forces.doubts().ask(unit, unit.at, question, answers)];
+  if (answer == copies) unit.count = number;
+  if (answer == morale)
+    forces.set(unit, {.attribute = "morale", .value = std::to_string(number), .at = unit.at});
+}
+
 }  // namespace
 
 Entry& add_unit(const Heading& heading, Entry& parent, TypedForces& forces) {
@@ -39,14 +57,7 @@ Entry& add_unit(const Heading& heading, Entry& parent, TypedForces& forces) {
   forces.note_marks(heading.words, added);
   if (added.is_exact || added.rank == Rank::label) return added;
   if (names_a_ship(name)) added.values.emplace("off-table", "yes");
-  if (heading.described.count) {
-    forces.doubts().tell(
-        added, at,
-        fmt::format(
-            "The number in brackets in {} was not read. Write x{} for copies, or morale {}.",
-            excerpt_of(heading.words), heading.described.count->number,
-            heading.described.count->number));
-  }
+  if (heading.described.count) offer_number(heading, added, forces);
   const Tokens outside = part_asides(name).outside;
   const Phrase tail = Phrase(outside).subspan(std::min(heading.said.end, outside.size()));
   const auto counts_something = [](const Token& number, const Token& word) {

@@ -71,6 +71,7 @@ bool read_parts(Phrase inside, bool is_in_brackets, const Glossary& glossary, De
     const Phrase part = rest.first(std::min(find(rest, ",|;"), rest.size()));
     const bool is_clause =
         vocabulary.find_clause(rest) == 0 || vocabulary.find_clause(part) == 0 ||
+        (opens(part, "own|his own|their own") && vocabulary.find_own_words(rest) != nowhere) ||
         (!has_arrival && !has(rest, "turn|turns") && vocabulary.may_be_clause(part));
     if (is_clause) {
       const std::size_t end = end_of_clause(rest, part.size(), glossary);
@@ -109,7 +110,7 @@ bool is_a_list(Phrase inside, const Glossary& glossary) {
         !vocabulary.may_be_clause(inside))
       return true;
   }
-  if (Phrase rest = inside; take(rest, "including|incl|inc") && !rest.empty())
+  if (Phrase rest = inside; take(rest, "including|incl|inc|of which") && !rest.empty())
     return !vocabulary.read_stand(rest, {}).kind.empty();
   Phrase first = inside.first(std::min(find(inside, ",|;|+|and"), inside.size()));
   skip(first, "each|with|of|:|all|counts as|the first|first");
@@ -204,7 +205,9 @@ Described describe(Phrase words, const Glossary& glossary) {
       described.says_each = true;
     } else if (counts_their_units(inside, described.name, glossary) || is_a_tally(inside)) {
       described.remarks.push_back(inside);
-    } else if (is_a_list(inside, glossary)) {
+    } else if (is_a_list(inside, glossary) ||
+               (is_just(inside, "cmd|command") && read_unit_name(described.name).rank == Rank::hq &&
+                read_unit_name(described.name).is_numbered)) {
       described.lists.push_back(inside);
     } else if (!read_parts(inside, true, glossary, described)) {
       described.name.insert(described.name.end(), aside.begin(), aside.end());
@@ -283,6 +286,10 @@ std::string read_remark(Phrase words, Entry& entry, TypedForces& forces) {
     if (!one.value.empty()) said.push_back(fmt::format("{} {}", one.attribute, one.value));
   }
   return joined(said, " · ");
+}
+
+bool gives_a_kind(Phrase words, const Glossary& glossary) {
+  return std::ranges::count(describe(words, glossary).values, "kind", &Statement::attribute) > 0;
 }
 
 }  // namespace adjutant::listing

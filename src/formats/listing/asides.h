@@ -36,4 +36,7 @@ bool has_loose_number(Phrase words, const Vocabulary& vocabulary);
 // Whether it has a count and then a kind of stand, anywhere.
 bool counts_stands(Phrase words, const Vocabulary& vocabulary);
 
+// In brackets, as "Major Smith (FO)" does.
+bool gives_a_kind(Phrase words, const Glossary& glossary);
+
 }  // namespace adjutant::listing

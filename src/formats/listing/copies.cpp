@@ -49,7 +49,9 @@ Entry* part_called(Phrase name, Entry& unit, const Vocabulary& vocabulary) {
     return one == &unit ||
            (rank >= Rank::company ? one->rank != rank : kind.empty() || one->get("kind") != kind);
   });
-  if (parts.size() > 1) {
+  if (parts.size() > 1 && said.begin == 0 && rank >= Rank::company) {
+    std::erase_if(parts, [](const Entry* one) { return one->count == 1; });  // "less one company"
+  } else if (parts.size() > 1) {
     std::erase_if(parts, [&](const Entry* one) {
       return standard_words(tokens_of(one->name)) != standard_words(name);
     });

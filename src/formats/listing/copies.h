@@ -7,7 +7,7 @@ namespace adjutant::listing {
 
 inline constexpr std::string_view the_same =
     "as|same as|the same as|as per|as for|identical to|like|organised as|organized as|ditto|same|"
-    "see|identical|the same";
+    "see|identical|the same|just the same|exactly the same|exactly as";
 
 // False, and nothing is copied, if the words name no earlier unit.
 bool read_copy(Phrase words, Entry& unit, TypedForces& forces);

@@ -45,8 +45,11 @@ void find_count(Heading& heading, bool says_each) {
   const bool is_in_its_title =
       is_formation(unit.rank) && unit.begin > 1 && is_capitalised(name[0]) && heading.count &&
       heading.count->number > 1 && name[0].word != "x";  // Three Rivers Regt
+  // "2 bty 75mm"
+  const bool counts_batteries = unit.rank == Rank::battery && unit.begin == 1 && name.size() > 2 &&
+                                !is_capitalised(name[1]) && name[2].is(Token::Type::number);
   if (heading.count && (heading.count->is_bare || is_in_its_title) && !says_each &&
-      !unit.is_plural && unit.rank != Rank::unnamed &&
+      !counts_batteries && !unit.is_plural && unit.rank != Rank::unnamed &&
       (unit.rank != Rank::hq || is_a_numbered_hq) &&
       (unit.begin <= 1 || is_many || (is_formation(unit.rank) && is_capitalised(name[1]))) &&
       (unit.end == part_asides(name).outside.size() || opens(Phrase(name).subspan(unit.end), ",") ||

@@ -20,7 +20,7 @@ bool lists_something(const Piece& piece, const Glossary& glossary) {
       (opens(rest, "figures|figs|men|points|pts") ||
        (year_in(piece.words) && !counts_stands(piece.words, glossary.context().vocabulary))))
     return false;
-  return reads_as_a_stand(piece.words, glossary) ||
+  return reads_as_a_stand(piece.words, glossary) || names_a_ship(piece.words) ||
          read_unit_name(piece.words).rank >= Rank::company;
 }
 
@@ -69,7 +69,9 @@ bool names_a_stand(Phrase name, const Heading& heading, const Vocabulary& vocabu
   Phrase after = Phrase(outside).subspan(said.end);
   after = after.first(std::min(find(after, ",|of|from|-"), after.size()));
   const bool is_of_a_unit = heading.count && find(outside, "of|from|in|with") < said.begin;
-  const bool is_designated = said.is_numbered && !heading.count;
+  const bool is_designated =
+      (said.is_numbered && !heading.count) ||
+      (said.rank == Rank::battery && !after.empty() && after[0].is(Token::Type::number));
   return is_of_a_unit || opens(after, "stand|stands|team|base") ||
          (!is_designated && !said.is_plural && !is_formation(read_unit_name(after).rank) &&
           !vocabulary.read_stand(after, {}).kind.empty() && !read_unit_name(after).is_numbered);
@@ -125,7 +127,7 @@ bool is_numbered_as_a_regiment(const Heading& heading, Pieces rest, bool is_rate
   const Tokens name = part_asides(heading.described.name).outside;
   if (!heading.count || name.empty() || name.size() > 3 || !name[0].is(Token::Type::word))
     return false;
-  if (has(name, "arty|artillery")) return is_rated || heading.has_list;
+  if (has(name, "arty|artillery")) return is_rated || heading.has_list || heading.count->number > 9;
   const bool heads_a_list = heading.has_list && !rest.empty() &&
                             is_all_values(rest[0].words, glossary) && rest[0].joint == Joint::dash;
   return is_rated && (heads_a_list || heading.count->number > 6 || is_just(name, "para|commando"));
@@ -145,13 +147,19 @@ bool has_nation_and_ordinal(Phrase name, const Glossary& glossary) {
          name[nation.length].is(Token::Type::ordinal);
 }
 
+bool is_parted_from_heading(const Piece& piece) {
+  return piece.joint == Joint::colon || piece.joint == Joint::dash || piece.joint == Joint::none;
+}
+
 // With no unit word, it takes a list, a number or a word such as Force to make a heading.
 bool settle_unnamed(Heading& heading, Pieces rest, const Glossary& glossary) {
   const Vocabulary& vocabulary = glossary.context().vocabulary;
   const Tokens name = part_asides(heading.described.name).outside;
   const StandName stand = vocabulary.read_stand(name, {});
   heading.said.is_force &= name.size() < 2 || !opens(Phrase(name).subspan(1), "commander|cmd|co");
-  const bool says_stand = has(name, "stand|stands|team|teams") && !heading.said.is_force;
+  const bool says_stand =
+      (has(name, "stand|stands|team|teams") || (heading.count && opens(name, "type|model"))) &&
+      !heading.said.is_force;
   const bool is_one_thing = !name.empty() && !name.back().word.ends_with('s') &&
                             name[0].typed != name[0].word && heading.count &&
                             heading.count->number > 1 && !stand.is_model;
@@ -166,7 +174,8 @@ bool settle_unnamed(Heading& heading, Pieces rest, const Glossary& glossary) {
     lift_values(heading.described, glossary);
     heading.said.is_numbered = true;
     heading.is_sure =
-        stand.kind.empty() && (is_rated || is_a_regimental_title(heading.described.name));
+        (is_a_regiment && has(name, "arty|artillery")) ||
+        (stand.kind.empty() && (is_rated || is_a_regimental_title(heading.described.name)));
     heading.is_a_title = true;
     heading.has_list &= stand.kind.empty() || is_a_regiment;
     return true;
@@ -178,6 +187,9 @@ bool settle_unnamed(Heading& heading, Pieces rest, const Glossary& glossary) {
        !heading.said.is_force)) {
     return false;
   }
+  if (stand.kind == vocabulary.commanders_kind && name.size() == 1 && !rest.empty() &&
+      heading.described.lists.empty() && !is_parted_from_heading(rest[0]))
+    return false;
   if (!heading.said.is_force && !may_be_a_command(heading, name, vocabulary) &&
       !settle_commander(heading, name, stand.kind == vocabulary.commanders_kind))
     return false;
@@ -243,10 +255,6 @@ Heading name_at_start(Pieces pieces, const Glossary& glossary) {
   if (has_one_part) heading.words = words_of(pieces.first(++heading.pieces));
   heading.described = describe(heading.words, glossary);
   return heading;
-}
-
-bool is_parted_from_heading(const Piece& piece) {
-  return piece.joint == Joint::colon || piece.joint == Joint::dash || piece.joint == Joint::none;
 }
 
 // Whether `listed`, the first piece after the name that lists something, is what the unit holds.
@@ -351,7 +359,12 @@ std::optional<Heading> heading_of(Pieces pieces, const Glossary& glossary) {
     return std::nullopt;  // a counted stand, written to the letter
   if (take_label(heading, glossary)) return heading;
 
-  if (!read_name(heading, pieces[heading.pieces - 1].says_each, glossary)) return std::nullopt;
+  // "3 btry, 1 gun each"
+  const bool is_a_common_noun = heading.words.size() == 2 && !is_capitalised(heading.words[1]) &&
+                                !rest.empty() && rest[0].joint == Joint::comma;
+  if (!read_name(heading, pieces[heading.pieces - 1].says_each || (says_each && is_a_common_noun),
+                 glossary))
+    return std::nullopt;
   if (listed != rest.end())
     heading.has_list = holds_listed(heading, pieces, listed->words, says_each);
   if (heading.said.rank == Rank::unnamed && !settle_unnamed(heading, rest, glossary))

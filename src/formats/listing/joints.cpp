@@ -5,6 +5,7 @@
 #include "engine/listing/unit_names.h"
 #include "formats/listing/asides.h"
 #include "formats/listing/gleaning.h"
+#include "formats/listing/plurals.h"
 #include "formats/listing/prose.h"
 
 namespace adjutant::listing {
@@ -88,7 +89,9 @@ bool Joints::is_a_joint(Phrase before, Phrase here) const {
     return !has_a_count(before) && opens_with_a_count(list);
   if (before.empty()) return opens(here, "and|plus|&|with|each") || opens(here, list_words);
   // A point that stands off opens a calibre: .30 cal.
-  if (token.word == ".") return token.is_joined && has_space && may_end_a_sentence(before.back());
+  if (token.word == ".")
+    return token.is_joined && has_space && may_end_a_sentence(before.back()) &&
+           !(opens(next, "(") && rank_called(before.last(1)) != Rank::unnamed);
   return is_a_joining_word(before, here);
 }
 
@@ -174,8 +177,10 @@ bool Joints::opens_a_list(Phrase before, Phrase here) const {
   const Phrase next = here.subspan(1);
   if (next.empty() || opens(next, ":")) return true;
   const UnitName unit = read_unit_name(before);
+  Phrase names = before;
   const bool is_a_unit =
-      unit.rank >= Rank::hq || unit.is_force || before[0].is(Token::Type::ordinal) ||
+      !take_several_names(names).empty() || unit.rank >= Rank::hq || unit.is_force ||
+      before[0].is(Token::Type::ordinal) ||
       (unit.is_numbered && before.size() > 1 && before[1].is(Token::Type::word) &&
        before[1].word.size() > 1 && before[1].typed.back() < 'a' && !has_a_kind(before)) ||
       (unit.rank == Rank::platoon && !opens(here, "with"));
@@ -191,11 +196,12 @@ bool Joints::opens_a_list(Phrase before, Phrase here) const {
 // "A Coy cmd/rifle + 2 rifle", where no count shows that the name has ended.
 bool Joints::opens_its_stands(Phrase before, Phrase here) const {
   const bool has_a_calibre = here.size() > 1 && here[1].is(Token::Type::measure);
-  const bool commands = opens(here, "cmd|comd") &&
-                        (here[0].typed == here[0].word || counts_stands(here, vocabulary_));
+  const bool commands =
+      (opens(here, "cmd|comd") && here[0].typed == here[0].word) ||
+      (opens(here, "cmd|comd|command +|command ,") && counts_stands(here, vocabulary_));
   if ((!has_a_calibre && !commands) || has(here, ":")) return false;
   const UnitName unit = read_unit_name(before);
-  if (unit.begin == 0 || unit.end != before.size()) return false;
+  if (unit.begin == 0 || words_in(part_asides(before.subspan(unit.end)).outside) > 0) return false;
   if (is_formation(unit.rank)) return commands && before[0].is(Token::Type::ordinal);
   if (!is_company(unit.rank)) return false;
   // "1 coy cmd" is a stand, unless a 2 Coy comes later or it opens a run of stands with no
@@ -231,7 +237,7 @@ bool Joints::runs_into_another(Phrase before, Phrase here) const {
     return false;  // Rgt 12 (off table)
   const std::optional<Count> count =
       here[0].is(Token::Type::number) ? take_count(next) : std::nullopt;
-  if (!count || count->number > 12) return false;
+  if (!count || count->number > 12 || opens(next, "ra|rha")) return false;
   const UnitName unit = read_unit_name(before);
   const bool ends_a_unit = unit.rank >= Rank::platoon && unit.end == before.size();
   if (ends_a_unit && is_formation(unit.rank) && rank_called(next) == Rank::hq)

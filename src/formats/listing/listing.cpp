@@ -259,13 +259,14 @@ void ListingReader::read(const ParsedLine& now, const ParsedLine* next) {
     return forces_.keep(holder_or_scenario(), text_of(now.line.tokens), now.line.at);
   if (now.is_in_own_words && has_begun_ && now.line.footnote_to == 0)
     return read_own_words(now.line);
-  const bool is_read =
-      read_footnote(now) || (has_begun_ && commanders_.read(now.line.tokens, holder(), forces_)) ||
-      read_heading_of_clauses(now, next) || read_rest_of_clause(now) ||
-      (is_before_a_side(now) && read_title(now, next)) || read_notes(now, next) ||
-      read_label_of_side(now, next) || read_side(now, next) || read_position(now) ||
-      read_unit_after_values(now, next) || read_values(now, next) || read_title(now, next) ||
-      read_each(now) || read_clause_of_earlier(now);
+  const bool is_read = read_footnote(now) ||
+                       (has_begun_ && commanders_.read(now.line.tokens, holder(), forces_)) ||
+                       read_heading_of_clauses(now, next) || read_rest_of_clause(now) ||
+                       (is_before_a_side(now) && read_title(now, next)) || read_notes(now, next) ||
+                       read_label_of_side(now, next) || read_side(now, next) ||
+                       read_position(now) || read_unit_after_values(now, next) ||
+                       read_values(now, next) || read_title(now, next) || read_officer(now, next) ||
+                       read_one_for_each(now) || read_each(now) || read_clause_of_earlier(now);
   if (!is_read) read_forces(now, next);
   // A mark that is in no stand's or unit's own words is about the last on its line.
   const char32_t mark = now.line.tokens.back().footnote;

@@ -112,6 +112,10 @@ class ListingReader {
   void read_unit(const Line& line, Heading heading, Pieces rest, const ParsedLine* next);
   void read_stands(const ParsedLine& now);
 
+  // These are in listing_implied.cpp.
+  bool read_officer(const ParsedLine& now, const ParsedLine* next);
+  bool read_one_for_each(const ParsedLine& now);
+
   // These are in listing_places.cpp.
   enum class Belonging { within, likely_within, likely_apart, apart };
   bool leave_for_off_table(const Line& line);

@@ -150,17 +150,18 @@ Entry& ListingReader::unit_of_hq(const Line& line, Heading& heading, Entry& pare
   Phrase ours = rest;
   const Tokens parents_name = tokens_of(parent.name);
   Phrase theirs = parents_name;
+  const bool has_an_hq = std::ranges::count(parent.children, Rank::hq, &Entry::rank) > 0;
   const bool is_another =
       parent.rank == own.rank && parent.holds_forces() &&
-      (own.is_numbered
-           ? take_designation(ours) != take_designation(theirs)
-           : words_in(rest) > 1 && std::ranges::count(parent.children, Rank::hq, &Entry::rank) > 0);
+      ((own.is_numbered && take_designation(ours) != take_designation(theirs)) ||
+       (words_in(rest) > 1 && has_an_hq));
+  const bool is_a_part = parent.rank == Rank::unnamed && own.is_numbered && has_an_hq;
   if (is_another || (own.is_numbered && parent.rank >= Rank::company && parent.rank < own.rank &&
                      parent.holds_forces())) {
     home = &parent_for(line, {.level = own.rank});
-  } else if (parent.rank == Rank::hq && is_formation(own.rank) && parent.holds_forces() &&
-             own.rank < parent.up_to(Rank::company).rank) {
-    home = &parent;  // a battalion's HQ, indented under its regiment's
+  } else if (is_a_part || (parent.rank == Rank::hq && is_formation(own.rank) &&
+                           parent.holds_forces() && own.rank < parent.up_to(Rank::company).rank)) {
+    home = &parent;  // a battalion's HQ, under its regiment's
   } else if (parent.up_to(Rank::company).rank <= own.rank ||
              (parent.rank < Rank::side && parent.rank != Rank::label &&
               (parent.rank < Rank::company || (!parent.holds_forces() && !own.is_numbered)))) {

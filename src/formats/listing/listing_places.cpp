@@ -13,8 +13,12 @@ using Takes = OpenUnit::Takes;
 
 // It has a name of its own, unlike A Company or an HQ.
 bool stands_alone(const Heading& heading) {
-  const bool is_plain = heading.said.is_numbered && !heading.count &&
-                        standard_words(part_asides(heading.described.name).outside).size() <= 2;
+  Tokens name = part_asides(heading.described.name).outside;
+  if (const std::size_t comma = find(name, ",");
+      comma != nowhere && opens(Phrase(name).subspan(comma + 1), military_ranks))
+    name.resize(comma);
+  const bool is_plain =
+      heading.said.is_numbered && !heading.count && standard_words(name).size() <= 2;
   return heading.said.rank >= Rank::company && heading.names.empty() && !is_plain;
 }
 
@@ -145,7 +149,9 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
                                 !needs_a_parent(heading, unit) && is_rated(line, next, glossary_);
   const bool supports_all = gives(line, "support", glossary_) && unit.rank <= Rank::regiment &&
                             unit.holds_forces() && unit.inherited("support").empty();
-  if (is_set_out_alike || supports_all ||
+  const bool is_of_a_higher =
+      is_formation(level) && !open.is_force && heading.said.of > unit.rank && unit.holds_forces();
+  if (is_set_out_alike || supports_all || is_of_a_higher ||
       follows_a_whole(open, heading, is_complete, forces_.vocabulary()))
     return Belonging::likely_apart;
   // A rating of its own, under a regiment that has troops, may mark a unit that is only beside it.

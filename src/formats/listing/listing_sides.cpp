@@ -161,7 +161,9 @@ std::string ListingReader::accent_from(const Line& line) const {
         (later.line.indent <= line.indent || later.line.is_in_column_of(line.indent)) &&
         (later.line.follows_a_gap ||
          (later.is_a_unit() && later.heading.value().said.rank > Rank::battery));
-    if (has_stands && is_another) break;
+    const auto nation = glossary_.nation_in(later.line.tokens);
+    const bool names_its_own = nation && nation.at == 0 && !nation.meaning->is_hint;
+    if (is_another && (has_stands || names_its_own)) break;
     accent.hear(later.line.tokens);
     has_stands = has_stands || counts_stands(later.line.tokens, forces_.vocabulary());
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/listing/afterwords.h"
+#include "formats/listing/companies.h"
 #include "formats/listing/copies.h"
 #include "formats/listing/kinds.h"
 #include "formats/listing/labels.h"
@@ -84,6 +85,7 @@ class ListReader {
       return pieces.size();
     if (!stands_.empty() &&
         (counts_the_last(piece.words, in_hand(), forces_) ||
+         form_companies(*stands_.back(), piece.words, forces_) ||
          read_some_of_them(piece.words, pieces.size() == 1, in_hand(), forces_)))
       return 1;
     if (only_qualifies_the_unit(pieces)) {
@@ -141,7 +143,7 @@ class ListReader {
         unit_ != &top_ && unit_->is_within(top_) && unit_->holds_forces()) {
       doubt_last_brackets();
       stands_.clear();
-      unit_ = &top_;
+      unit_ = ends_a_sum || ends_each ? unit_->parent : &top_;
     }
   }
 
@@ -157,7 +159,7 @@ class ListReader {
     const bool are_several = take_count(counted).value_or(Count()).number > 1;
     const bool is_in_each =
         !has_said_each_ && ((lists_each_ && !are_several) || piece.joint != Joint::comma);
-    if (is_in_each || !has_a_count(piece.words)) return false;
+    if (is_in_each) return false;
     const std::string question =
         fmt::format("Whose is {} in {}?", excerpt_of(piece.words), excerpt(unit_->parent->name));
     return forces_.doubts().ask(
@@ -216,13 +218,15 @@ class ListReader {
       return false;
     const bool has_no_fellow = std::ranges::none_of(
         pieces.subspan(1), [&](const Piece& one) { return !is_all_values(one.words, glossary_); });
-    const bool is_a_subtitle = is_formation(unit_->rank) && stands_.empty() && is_headed_ &&
-                               has_no_fellow && !has(words, "stand|cmd|comd") &&
-                               !is_just(words, a_commander) &&
-                               (pieces[0].joint == Joint::dash ||
-                                (pieces[0].joint == Joint::comma && is_capitalised(words[0])));
+    const bool is_a_subtitle =
+        is_formation(unit_->rank) && stands_.empty() && is_headed_ && has_no_fellow &&
+        !has(words, "stand|cmd|comd") && !is_just(words, a_commander) &&
+        (pieces[0].joint == Joint::dash ||
+         (pieces[0].joint == Joint::comma &&
+          (is_capitalised(words[0]) ||
+           opens(words, "militia|regulars|reservists|territorials|conscripts"))));
     return (!has(words, military_ranks) || has(words, "stand|cmd|command") ||
-            words.back().depth > 0 ||
+            words.back().depth > 0 || gives_a_kind(words, glossary_) ||
             (unit_->rank == Rank::hq && pieces.size() > 1 &&
              pieces[1].joint >= Joint::conjunction)) &&
            !is_a_subtitle;

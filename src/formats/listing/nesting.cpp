@@ -76,8 +76,8 @@ bool Nesting::takes_at_own_indent(const Line& line, const Newcomer& newcomer) co
     return false;
   if (newcomer.level == Rank::battalion && is_a_battalions_fellow(unit)) return false;
   // Where the indents say what is in what, a special company beside a battalion is not in it.
-  const bool is_indented_itself =
-      open_.size() > 1 && open_[open_.size() - 2].takes == Takes::indented;
+  const bool is_indented_itself = std::ranges::any_of(
+      open_, [&](const OpenUnit& one) { return &one != &unit && one.takes == Takes::indented; });
   if (unit.takes == Takes::undecided && is_formation(unit.level) && newcomer.stands_alone &&
       (is_indented_itself || line.has_bullet)) {
     return false;

@@ -1,6 +1,7 @@
 #include "formats/listing/offers.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "engine/listing/unit_names.h"
 #include "formats/listing/gleaning.h"
@@ -38,7 +39,8 @@ void offer_values(Phrase words, Entry& entry, TypedForces& forces) {
   const std::string reading = in_words(values);
   Words answers{reading, "nothing, it is only a comment"};
   const bool is_plain =
-      values[0].attribute == "arrives" || opens(words, "off") || opens(words.subspan(1), "but") ||
+      values[0].attribute == "arrives" || opens(words, "off|dug in|entrenched") ||
+      opens(words.subspan(1), "but") ||
       (values[0].attribute != "nation" && words_in(words) < 3 && !is_capitalised(words.back())) ||
       (values.size() == 2 && values[1].attribute == "morale");
   const bool is_likely = (is_plain || opens(words, "all|everyone")) &&
@@ -62,8 +64,14 @@ void offer_player(Phrase words, Entry& entry, TypedForces& forces) {
 }
 
 void offer_last_brackets(const Entries& stands, Entry& unit, bool is_headed, TypedForces& forces) {
-  if (stands.size() < 2 || stands[0]->name == stands[1]->name) return;
+  if (stands.empty()) return;
   Entry& last = *stands.back();
+  const bool follows_units =
+      is_headed && std::ranges::any_of(std::views::reverse(unit.children) | std::views::take(12),
+                                       [&](const Entry& one) {
+                                         return one.rank > Rank::stand && one.at == last.at;
+                                       });
+  if (!follows_units && (stands.size() < 2 || stands[0]->name == stands[1]->name)) return;
   Words theirs;
   for (const char* attribute :
        {"training", "morale", "arrives", "arrives-on", "enters", "player", "off-table"}) {

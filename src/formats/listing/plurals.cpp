@@ -43,13 +43,18 @@ Words take_names_in_full(Phrase& phrase) {
        has_more = !opens(rest, ", each") && take(rest, ", and|,|and|&")) {
     const Phrase name = rest.first(std::min(find(rest, ",|and|&|:|-|each|ea"), rest.size()));
     const UnitName unit = read_unit_name(name);
-    if (!unit.is_numbered || unit.rank < Rank::company || unit.end != name.size() ||
+    Phrase letter = name.subspan(unit.end);
+    const bool is_lettered = unit.end == 1 && !take_designation(letter).empty() && letter.empty();
+    if (unit.rank < Rank::company ||
+        (!is_lettered && (!unit.is_numbered || unit.end != name.size())) ||
         (std::exchange(rank, unit.rank) != unit.rank && !names.empty()))
       return {};
     names.push_back(text_of(name));
     rest = rest.subspan(name.size());
   }
-  if (!has(phrase.first(phrase.size() - rest.size()), "and|&")) return {};
+  if (!has(phrase.first(phrase.size() - rest.size()), "and|&") &&
+      (names.size() < 2 || (!rest.empty() && !opens(rest, ":"))))
+    return {};
   phrase = rest;
   return names;
 }

@@ -73,11 +73,11 @@ SideWords take_side_words(Phrase& rest, SideHeading& side, const Glossary& gloss
     rest = number;
     return SideWords::beside_the_name;
   }
-  if (take(rest, only_forces) ||
-      take(rest,
-           "army|player|players|imperial|of|for|free|set "
-           "up|setup|available|gets|get|has|have|sheet|roster|handout|"
-           "contingent|your|briefing|side|camp|libre|nationalists|communists")) {
+  if (take(rest, only_forces) || take(rest,
+                                      "army|player|players|imperial|of|for|free|set "
+                                      "up|setup|available|gets|get|has|have|sheet|roster|handout|"
+                                      "contingent|your|briefing|side|camp|libre|nationalist|"
+                                      "nationalists|communist|communists")) {
     return SideWords::beside_the_name;
   }
   // "Germans - all veteran 9"
@@ -127,7 +127,8 @@ bool take_rest_of_line(Phrase rest, Phrase name, SideHeading& side, const Glossa
 
 std::optional<SideHeading> side_heading_of(Pieces pieces, const Glossary& glossary) {
   if (pieces[0].is_clause || pieces[0].words.empty()) return std::nullopt;
-  SideHeading side{.is_labelled = is_just(pieces[0].words, "side|army") && pieces.size() > 1};
+  SideHeading side{.is_labelled = is_just(pieces[0].words, "side|army") && pieces.size() > 1 &&
+                                  !counts_stands(pieces[1].words, glossary.context().vocabulary)};
   side.pieces = side.is_labelled ? 2 : 1;
   side.described = describe(pieces[side.pieces - 1].words, glossary);
   const Tokens words = part_asides(side.described.name).outside;

@@ -123,7 +123,14 @@ bool Sides::changes_side(Entry& unit, const NamedNation& named, bool may_head_a_
   const bool is_a_detachment = is_small && unit.parent != &unit.up_to(Rank::side);
   if ((is_a_detachment && named.is_hint) || (named.is_given && !may_head_a_side)) return false;
   const bool is_likely = may_head_a_side && !is_a_detachment;
-  if (is_likely && !named.is_hint && (!has_headings_ || unit.rank == Rank::label)) return true;
+  // Once there are two sides, a third nation may be on either.
+  const bool is_a_third =
+      find("", named.name) == nullptr &&
+      std::ranges::any_of(forces_.scenario().children, [&](const Entry& one) {
+        return !one.get("nation").empty() && !are_enemies(one.get("nation"), named.name);
+      });
+  if (is_likely && !named.is_hint && !is_a_third && (!has_headings_ || unit.rank == Rank::label))
+    return true;
   Words answers{"on the other side", "on this side"};
   if (!is_likely || (named.is_hint && has_all_headings(named.name, unit.at)))
     std::ranges::reverse(answers);
@@ -153,6 +160,7 @@ bool Sides::place(Entry& unit, const Heading& heading, bool may_head_a_side,
                   const std::string& accent) {
   if (unit.is_exact) return false;
   const Entry& side = unit.up_to(Rank::side);
+  const bool is_on_its_line = has_headings_ && side.at == unit.at;
   const Tokens words = part_asides(heading.words).outside;
   const auto match = forces_.glossary().nation_in(words);
   const bool is_given = !unit.get("nation").empty();
@@ -160,7 +168,7 @@ bool Sides::place(Entry& unit, const Heading& heading, bool may_head_a_side,
   if (ours.empty()) accents_[&current()] = accent;
   if (!is_given && !match) {
     const NamedNation heard{.name = accent, .typed = accent, .around = ours, .is_hint = true};
-    if (!are_enemies(ours, accent) || has_all_headings(accent, unit.at) ||
+    if (is_on_its_line || !are_enemies(ours, accent) || has_all_headings(accent, unit.at) ||
 
         !changes_side(unit, heard, may_head_a_side))
       return false;
@@ -184,7 +192,8 @@ bool Sides::place(Entry& unit, const Heading& heading, bool may_head_a_side,
     give_nation(unit, named, is_first);
     return false;
   }
-  if (are_enemies(named.around, named.name) && changes_side(unit, named, may_head_a_side)) {
+  if (are_enemies(named.around, named.name) && !(is_on_its_line && named.is_hint) &&
+      changes_side(unit, named, may_head_a_side)) {
     move_to_other_side(unit, named);
     return true;
   }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/listing/unit_names.h"
+#include "formats/listing/companies.h"
 #include "formats/listing/kinds.h"
 #include "formats/listing/pieces.h"
 #include "formats/listing/plurals.h"
@@ -87,6 +88,8 @@ class StandReader {
     forces_.note_marks(words_, added);
     check_name(added, name);
     read_companions(added, name);
+    for (const Phrase aside : part_asides(words_).asides)
+      form_companies(added, inside_of(aside), forces_);
     return &added;
   }
 
@@ -118,8 +121,9 @@ class StandReader {
 
   void find_other_counts() {
     lift_values(described_, forces_.glossary());
-    std::erase_if(described_.name,
-                  [](const Token& token) { return token.depth == 0 && token.word == "each"; });
+    std::erase_if(described_.name, [](const Token& token) {
+      return token.depth == 0 && (token.word == "each" || token.word == "ea");
+    });
     const Bracketed parts = part_asides(described_.name);
     Phrase outside = parts.outside;
     std::optional<Count> late = take_late_count(outside);
@@ -260,7 +264,7 @@ class StandReader {
   // Whether the words became stands of their own.
   bool offer(Entry& stand, Phrase words, bool may_be_among) {
     Phrase name = words;
-    if (may_be_among) skip(words, "including|incl|inc|the first|first");
+    if (may_be_among) skip(words, "including|incl|inc|of which|the first|first");
     name = words;
     std::optional<Count> count = take_count(name);
     const StandName other = meaning_of(name, {}, vocabulary_);

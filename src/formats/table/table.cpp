@@ -320,7 +320,6 @@ void TableReader::read_typed_stands(const Cells& cells, Entry& unit, std::size_t
 
 // Gives what it added to the unit.
 Entries TableReader::read_stands(const Cells& cells, Entry& unit, std::size_t at) {
-  const std::size_t before = unit.children.size();
   std::string kind = read_kind_cell(cells.kind, unit, at, forces_);
   const bool lists_stands = cells.tallies.empty() || has_a_count(tokens_of(cells.stand));
   for (const auto& [name, number] :
@@ -329,10 +328,8 @@ Entries TableReader::read_stands(const Cells& cells, Entry& unit, std::size_t at
   }
   if (lists_stands) read_stand_cell(cells.stand, cells.count, std::move(kind), unit, at, forces_);
   Entries made;
-  for (auto one = std::prev(unit.children.end(),
-                            std::ssize(unit.children) - static_cast<std::ptrdiff_t>(before));
-       one != unit.children.end(); ++one) {
-    if (one->rank >= Rank::stand) made.push_back(&*one);
+  for (auto one = unit.children.rbegin(); one != unit.children.rend() && one->at == at; ++one) {
+    if (one->rank >= Rank::stand) made.insert(made.begin(), &*one);
   }
   return made;
 }

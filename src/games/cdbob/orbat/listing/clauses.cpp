@@ -316,7 +316,7 @@ std::size_t start_of_clause(Phrase phrase) {
   // "1 FO for P Battery", "P Battery from 12th Field Regiment"
   for (const std::string_view word : {"for", "from"}) {
     const std::size_t at = find(phrase, word);
-    if (at >= start) continue;
+    if (at >= start || opens(phrase.subspan(at + 1), "turn|move")) continue;
     if (listing::read_unit_name(phrase.subspan(at + 1)).rank >= Rank::battery) start = at;
   }
   return start;

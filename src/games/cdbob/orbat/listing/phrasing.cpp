@@ -167,7 +167,7 @@ bool is_about_calls(Phrase sentence, bool is_labelled) {
   if (!has_roll) return has_guns && has(sentence, "available to|own|by any|by its");
   const bool is_led = roll->words.data() != sentence.data() &&
                       opens(sentence.subspan(roll->words.data() - sentence.data() - 1), "on|a");
-  return is_labelled || is_led || has(sentence, "own|gets|get|needs|need|can|may") ||
+  return is_labelled || is_led || has(sentence, "own|gets|get|needs|need|can|may|both") ||
          (has(sentence, "any|fos|foos|only") && has_guns);
 }
 

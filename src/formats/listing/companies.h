@@ -1,0 +1,12 @@
+// Companies that a listing only implies: "9 rifle stands, in three companies".
+#pragma once
+
+#include "formats/forces/typed_forces.h"
+
+namespace adjutant::listing {
+
+// Shares the stands out, with any company commanders who are listed beside them. `words` are such
+// as "in three companies" or "3 per company". False if they say something else, or do not divide.
+bool form_companies(Entry& stands, Phrase words, TypedForces& forces);
+
+}  // namespace adjutant::listing

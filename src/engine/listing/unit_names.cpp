@@ -266,10 +266,12 @@ Words standard_words(Phrase name) {
 }
 
 bool names_a_ship(Phrase name) {
-  if (!opens(name, "uss|hms|hmas|hmcs|destroyer|destroyers|naval gunfire|naval support"))
+  if (!opens(name,
+             "uss|hms|hmas|hmcs|destroyer|destroyers|naval gunfire|naval support|navy|royal navy"))
     return false;
   const UnitName unit = read_unit_name(name);
-  return unit.rank == Rank::unnamed && !unit.is_force && !has(name, "crew|crews|survivors");
+  return unit.rank == Rank::unnamed && !unit.is_force && !has(name, "crew|crews|survivors") &&
+         !opens(name, "navy shore");
 }
 
 }  // namespace adjutant::listing

@@ -108,7 +108,9 @@ Glossary::Glossary(const ImportContext& context)
   labels_.add("nationality, country", "nation");
   labels_.add("played by", "player");
   sayings_.add(
-      "off table, offshore, off the table, not on table, not on the table, outside of table, "
+      "off table, offshore, off the north edge, off the south edge, off the east edge, off the "
+      "west edge, "
+      " off the table, not on table, not on the table, outside of table, "
       "outside the "
       "table, outside of the table, out of the table, out of table, off board, off bd, off tbl, "
       "off "

@@ -8,6 +8,7 @@
 #include "formats/import/batteries_by_name.h"
 #include "formats/import/second_mentions.h"
 #include "formats/import/strays.h"
+#include "formats/listing/companies.h"
 #include "formats/listing/kinds.h"
 #include "formats/listing/stands.h"
 
@@ -74,6 +75,7 @@ class Arranger {
   }
 
   void arrange(Entry& unit) {
+    if (!unit.is_exact && has_levels_) offer_companies(unit, forces_);
     if (!unit.is_exact) give_rank(unit);
     if (unit.rank == Rank::stand) return;
     if (!unit.is_exact) add_stand_of_its_kind(unit);

@@ -18,6 +18,18 @@ bool counts_the_last(Phrase words, InHand hand, TypedForces& forces) {
   return true;
 }
 
+bool puts_guns_off_table(Phrase words, InHand hand, TypedForces& forces) {
+  skip(words, "the");
+  if (!take(words, "gun|guns|howitzer|howitzers|mortar|mortars")) return false;
+  const Statements values = forces.glossary().take_all(words, false);
+  Entries guns = hand.stands;
+  std::erase_if(guns, [&](const Entry* one) { return !forces.vocabulary().takes_clauses(*one); });
+  if (!words.empty() || values.size() != 1 || values[0].attribute != "off-table" || guns.empty())
+    return false;
+  for (Entry* gun : guns) forces.set(*gun, values[0]);
+  return true;
+}
+
 bool read_some_of_them(Phrase words, bool is_last, InHand hand, TypedForces& forces) {
   Phrase rest = words;
   skip(rest, "the|first|other");

@@ -17,6 +17,8 @@ struct InHand {
 
 // "2 batteries of 76mm, 1 gun each"
 bool counts_the_last(Phrase words, InHand hand, TypedForces& forces);
+// "1 FO, 2 howitzers - guns off table"
+bool puts_guns_off_table(Phrase words, InHand hand, TypedForces& forces);
 // "2 engineers, 1 with a flamethrower", or "4 tanks, one of them command"
 bool read_some_of_them(Phrase words, bool is_last, InHand hand, TypedForces& forces);
 // "2 x 105 and 1 x 150 off table"

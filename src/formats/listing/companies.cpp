@@ -18,6 +18,12 @@ int companies_for(const Entry& stands, Phrase words) {
   return counts_companies ? number : stands.count / number;
 }
 
+bool command_companies(const Entry& stands, const Vocabulary& vocabulary) {
+  return stands.rank == Rank::stand && stands.count > 1 &&
+         stands.get("kind") == vocabulary.commanders_kind &&
+         read_unit_name(tokens_of(stands.name)).rank == Rank::company;
+}
+
 }  // namespace
 
 bool form_companies(Entry& stands, Phrase words, TypedForces& forces) {
@@ -27,7 +33,7 @@ bool form_companies(Entry& stands, Phrase words, TypedForces& forces) {
   if (companies < 2 || (!is_formation(unit.rank) && unit.rank != Rank::unnamed)) return false;
   Entries shared{&stands};
   for (Entry& one : std::views::reverse(unit.children) | std::views::take(most_looked_at)) {
-    if (one.count == companies && one.get("kind") == forces.vocabulary().commanders_kind)
+    if (one.count == companies && command_companies(one, forces.vocabulary()))
       shared.insert(shared.begin(), &one);
   }
   Entry& company = forces.add(
@@ -37,6 +43,34 @@ bool form_companies(Entry& stands, Phrase words, TypedForces& forces) {
     company.adopt(*one);
   }
   return true;
+}
+
+void offer_companies(Entry& unit, TypedForces& forces) {
+  const Vocabulary& vocabulary = forces.vocabulary();
+  const auto commanders = std::ranges::find_if(
+      unit.children, [&](const Entry& one) { return command_companies(one, vocabulary); });
+  if (is_company(unit.rank) || commanders == unit.children.end() ||
+      std::next(commanders) == unit.children.end())
+    return;
+  Entry& troops = *std::next(commanders);
+  const int companies = commanders->count;
+  if (!vocabulary.is_of_the_troops(troops) || troops.count < companies) return;
+  const std::string question =
+      fmt::format("{} has {} company commanders, but no companies. Who is under them?",
+                  excerpt(unit.name), companies);
+  const std::string shared = fmt::format("the {} stands that come next, shared out", troops.count);
+  if (forces.doubts().ask(unit, commanders->at, question, {shared, "nobody"}) == 1) return;
+  commanders->count = 1;
+  for (int number = 1; number <= companies; ++number) {
+    Entry& company = unit.add(
+        {.rank = Rank::company, .name = fmt::format("Company {}", number), .at = troops.at});
+    company.add(bare_copy_of(*commanders));
+    company.add(bare_copy_of(troops)).count = (troops.count + companies - number) / companies;
+  }
+  for (Entry* old : {&*commanders, &troops}) {
+    std::ranges::move(old->doubts, std::back_inserter(unit.doubts));
+    old->remove();
+  }
 }
 
 }  // namespace adjutant::listing

@@ -9,4 +9,7 @@ namespace adjutant::listing {
 // as "in three companies" or "3 per company". False if they say something else, or do not divide.
 bool form_companies(Entry& stands, Phrase words, TypedForces& forces);
 
+// For a unit that lists "3 company commanders" and then "9 rifle stands".
+void offer_companies(Entry& unit, TypedForces& forces);
+
 }  // namespace adjutant::listing

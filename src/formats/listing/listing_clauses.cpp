@@ -32,6 +32,16 @@ bool goes_on_with_calls(const ParsedLine& now, const Glossary& glossary) {
          opens(now.pieces[1].words, "any");
 }
 
+// "Mortar + IG: any cmd 1-7", where the side has both already.
+bool names_earlier_guns(Pieces pieces, Entry& side, const Vocabulary& vocabulary) {
+  constexpr std::size_t most_pieces = 4;
+  if (pieces.size() < 3 || pieces.size() > most_pieces || !pieces.back().is_clause) return false;
+  return std::ranges::all_of(pieces.first(pieces.size() - 1), [&](const Piece& one) {
+    return !one.is_clause && !one.words.empty() && !has_a_count(one.words) &&
+           one.words.size() < 3 && !stands_described(one.words, side, vocabulary).empty();
+  });
+}
+
 // After the last of a row of batteries or regiments, a line at their own indent may be meant for
 // them all, or for another of them.
 Entry& among_fellows(Entry& unit, Phrase clause, TypedForces& forces) {
@@ -130,6 +140,11 @@ bool ListingReader::read_rest_of_clause(const ParsedLine& now) {
 
 // "Mortar: any cmd calls 1-7" is about the mortars that are listed already, and makes no other.
 bool ListingReader::read_clause_of_earlier(const ParsedLine& now) {
+  if (last_.unit != nullptr && last_had_count_ &&
+      names_earlier_guns(now.pieces, holder(), forces_.vocabulary())) {
+    holder().up_to(Rank::side).clauses.push_back(now.line.tokens);
+    return true;
+  }
   const Phrase sort = now.pieces[0].words;
   if (now.pieces.size() != 2 || now.pieces[0].is_clause || sort.empty() || sort.size() > 4 ||
       has_a_count(sort) || sort.back().depth > 0 || last_.unit == nullptr)

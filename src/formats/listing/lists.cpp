@@ -85,6 +85,7 @@ class ListReader {
       return pieces.size();
     if (!stands_.empty() &&
         (counts_the_last(piece.words, in_hand(), forces_) ||
+         puts_guns_off_table(piece.words, in_hand(), forces_) ||
          form_companies(*stands_.back(), piece.words, forces_) ||
          read_some_of_them(piece.words, pieces.size() == 1, in_hand(), forces_)))
       return 1;

@@ -83,9 +83,17 @@ const Column& column_of(const Cell& cell, const Header& header) {
   return found == header.columns.end() ? untitled : found->second;
 }
 
+// The "Soviet" of "Soviet unit".
+std::string side_in_title(const std::string& text) {
+  const Tokens title = tokens_of(text.substr(0, 100));
+  const bool has_a_noun =
+      title.size() > 1 && opens(Phrase(title).last(1), "unit|formation|formations");
+  return text_of(Phrase(title).first(title.size() - (has_a_noun ? 1 : 0)));
+}
+
 // "BRITISH", where a header would have "Unit".
 bool is_titled_by_a_side(const Header& header, const TableRow& row, const Glossary& glossary) {
-  const Tokens title = tokens_of(row.cells[0].text.substr(0, 100));
+  const Tokens title = tokens_of(side_in_title(row.cells[0].text));
   const std::vector<Piece> pieces = pieces_of(title, glossary);
   return header.units.empty() && column_of(row.cells[0], header).holds == Holds::comment &&
          !pieces.empty() && side_heading_of(pieces, glossary);
@@ -157,7 +165,7 @@ void TableReader::read(const TableRow& row) {
   std::optional<Header> header = header_of(row, glossary_);
   if (header && is_titled_by_a_side(*header, row, glossary_)) {
     TableRow titled = row;
-    read_line(std::exchange(titled.cells[0].text, "Unit"), row.at);
+    read_line(side_in_title(std::exchange(titled.cells[0].text, "Unit")), row.at);
     header = header_of(titled, glossary_);
   }
   // Below a header, a row that only happens to hold a title or two is not another.

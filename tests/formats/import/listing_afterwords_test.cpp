@@ -22,6 +22,21 @@ TEST_CASE("a plain gun after a calibre is its count") {
                 "regiment/artillery 9th Field Regt{battery P Battery{gun*2}}"});
 }
 
+TEST_CASE("guns that a line speaks of again are no new ones") {
+  const Battle battle =
+      battle_of(imported_from("9th Field Regt\n  P Battery: 1 FO, 1 howitzer - guns off table"));
+  CHECK(forces_in(battle) == "regiment/artillery 9th Field Regt{battery P Battery{fo gun}}");
+  CHECK(value_at(battle, "9FD.P.2", "off-table") == "1");
+  check_import({"1st Bn\n1 cmd\n1 mortar\n1 infantry gun\nmtr + IG any cmd 1-6",
+                "battalion 1st Bn{command mortar@6 battalion-gun@6}"});
+}
+
+TEST_CASE("a gun on a truck is a gun") {
+  check_import({"1st Bn: 1 cmd, 3 rifle, 1 truck mounted 102mm",
+                "battalion 1st Bn{command infantry*3 gun}",
+                {"1 Taken as: gun"}});
+}
+
 TEST_CASE("what each holds is for all the units of its line") {
   check_import({"9th Field Regt\n  One heavy battery and two light batteries, each with 1 howitzer",
                 "regiment/artillery 9th Field Regt{battery heavy battery{gun} "

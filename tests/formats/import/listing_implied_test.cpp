@@ -31,6 +31,22 @@ TEST_CASE("stands that are said to be in companies are put in them") {
        "company Company 2{command/7 infantry/7*2}}"});
 }
 
+TEST_CASE("company commanders with no companies are offered the stands after them") {
+  const std::string text = "1st Bn\n  2 company command\n  3 rifle";
+  check_import({text,
+                "battalion 1st Bn{company Company 1{command infantry*2} company Company 2{command "
+                "infantry}}",
+                {"2 Who is under them"}});
+  CHECK(forces_in(battle_of(answered(text, "Who is under them", "nobody"))) ==
+        "battalion 1st Bn{command*2 infantry*3}");
+}
+
+TEST_CASE("a column may be titled with its side") {
+  check_import(
+      {"Soviet unit,Stands,Morale\n1st Bn,1 cmd,8\n\nGerman unit,Stands,Morale\n2nd Bn,1 tank,8",
+       "battalion 1st Bn{command/USSR} | battalion 2nd Bn{afv/Germany}"});
+}
+
 TEST_CASE("one for each battery goes into each") {
   check_import(
       {"9th Field Regt\n  2 batteries of 1 x 25 pdr\n  an observer for each battery",

@@ -152,6 +152,18 @@ TEST_CASE("a terse line goes on with the calls above it") {
         "1st Battery any-fo 1-6; 2nd Battery any-fo 1-6");
 }
 
+TEST_CASE("a line may be labelled with whose fire it is") {
+  CHECK(
+      calls_of("German fire: mortar by any command 1-6; 10.5cm by FO 1-5.") ==
+      "8cm mortar any-command 1-6; 1st Battery any-fo with AR 1-5; 2nd Battery any-fo with AR 1-5");
+}
+
+TEST_CASE("a call that begins on some turn is not taken for where a unit is from") {
+  CHECK_HOLDS(
+      printed(read(forces + "From turn 6 the FO may call two 21cm guns on 1-4.").imported.faults),
+      "21cm");
+}
+
 TEST_CASE("guns that join under a nickname are those in general support") {
   CHECK(calls_of("Marsh gets Q Battery on 6, with the big boys on 3") ==
         "Q Battery B.1 1-6; Q Battery B.1 with M 1-3");

@@ -243,10 +243,17 @@ class Linker {
     for (const Phrase caller : line.callers) {
       Words ids = callers_.called(caller, battery);
       if (ids.empty()) {
+        Words answers{"nobody, so the line is left out", "any cmd", "any FO"};
+        Words meanings{"", "any-command", "any-fo"};
+        // "Any infantry cmd"
+        if (opens(caller, "any|anybody|anyone") && has(caller, a_commander) &&
+            !has(caller, an_observer)) {
+          std::swap(answers[0], answers[1]);
+          std::swap(meanings[0], meanings[1]);
+        }
         ids = ask(fmt::format("No one stand that can call fire goes by {}. Who calls?",
                               excerpt_of(caller)),
-                  {"nobody, so the line is left out", "any cmd", "any FO"},
-                  {"", "any-command", "any-fo"}, caller);
+                  answers, meanings, caller);
       }
       append(by, std::move(ids));
     }

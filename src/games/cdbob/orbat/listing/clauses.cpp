@@ -292,7 +292,7 @@ void fill_in_guns(std::vector<CallLine>& lines, Phrase clause) {
     // "All 75s - FO - 1-5"
     for (Step& step : line.steps) {
       if (step.shares.empty() && !step.adds_to_the_last && opens_with_guns(line.subject) &&
-          (!has(line.subject, "and|&|or") || has(line.subject, "together")))
+          (!has(line.subject, "and|&|or|+") || has(line.subject, "together")))
         step.shares = shares_in(line.subject);
     }
   }
@@ -355,7 +355,8 @@ bool is_all_a_call(Phrase sentence) {
 }
 
 Says take_what_it_says(Phrase& clause) {
-  if (take(clause, belongs) || take(clause, "from")) return Says::belongs_to;
+  if (take(clause, belongs) || (!opens(clause, "from turn|from move") && take(clause, "from")))
+    return Says::belongs_to;
   return take(clause, serves) || take(clause, "for") ? Says::serves : Says::call;
 }
 

@@ -47,12 +47,17 @@ Entries GunChoice::named(Phrase words, Entry& from) {
     if (batteries.empty() || batteries.back() != battery) batteries.push_back(battery);
   }
   Entry* unit = batteries.empty() ? park_.called(words, from) : nullptr;
+  // "The 105mm battery" goes by its guns.
+  if (batteries.empty() && unit == nullptr && words.size() > 2 &&
+      listing::rank_called(words.last(1)) == Rank::battery &&
+      words[1].is(listing::Token::Type::measure))
+    return named(words.first(words.size() - 1), from);
   return unit == nullptr ? batteries : park_.batteries_of(*unit);
 }
 
 Entries GunChoice::each_named(Phrase words, Entry& from) {
   Entries all;
-  for (Phrase part : split_at(words, "and|&|or")) {
+  for (Phrase part : split_at(words, "and|&|or|+")) {
     skip(part, "the");
     const Entries its = named(part, from);
     if (its.empty() || has(part, "together")) return named(words, from);

@@ -112,9 +112,16 @@ bool ends_before(Phrase words, Phrase rest) {
          !names_a_caller(words);
 }
 
+// "German fire:"
+bool is_whose_fire(Phrase words) {
+  return words.size() > 3 && opens(words.subspan(1), "fire :|fires :|calls :|indirect fire :") &&
+         !names_a_caller(words.first(1)) &&
+         !opens(words, "indirect|artillery|arty|calling|call|fire|mortar");
+}
+
 // "Calls:" or "Arty -"
 bool take_label(Phrase& words) {
-  Phrase rest = words;
+  Phrase rest = is_whose_fire(words) ? words.subspan(1) : words;
   skip(rest, "call|calls|calling|fire|fires|indirect|idf|arty|artillery|note|notes|nb|support");
   if (rest.size() == words.size() ||
       (!take(rest, ":|-") && words[words.size() - rest.size() - 1].word != "."))
@@ -256,7 +263,8 @@ std::size_t start_of_own_words(Phrase line) {
   const auto is_one = [&](Phrase sentence) { return is_about_calls(sentence, is_labelled); };
   const auto first = std::ranges::find_if(sentences, is_one);
   if (first == sentences.end() || !is_in_own_words(line)) return nowhere;
-  if (is_labelled && first == sentences.begin() && has(line.first(2), "call|calls|calling|idf"))
+  if (is_labelled && first == sentences.begin() &&
+      (has(line.first(2), "call|calls|calling|idf") || is_whose_fire(line)))
     return 0;
   // Up to its first verb, it could as well be a list of stands.
   const std::vector<Part> parts = parts_in(*first);
@@ -280,6 +288,7 @@ std::size_t start_of_own_words(Phrase line) {
 
 bool is_in_own_words(Phrase clause) {
   if (clause.size() > longest_clause || !listing::id_given_in(clause).empty()) return false;
+  if (is_whose_fire(clause)) return true;
   const auto is_whole = [](const Part& part) {
     return (part.is == Is::roll && (part.words.size() > 1 || part.needs == 0)) ||
            is_just(part.words, "cannot call");

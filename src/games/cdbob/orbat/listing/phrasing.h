@@ -13,7 +13,7 @@ namespace adjutant::cdbob {
 
 inline constexpr std::string_view an_observer =
     "fo|fos|foo|foos|op|ops|observer|observers|spotter|spotters|shore party|fire control party|"
-    "fao|vb";
+    "fao|vb|sfcp|nsfcp";
 inline constexpr std::string_view a_commander =
     "cmd|cmds|comd|comds|cmdr|cmdrs|command|commands|commander|commanders|oc|ocs|hq|hqs|bhq|rhq|"
     "officer|officers|colonel|brigadier|general|anyone|anybody|everyone|everybody|leader|leaders";

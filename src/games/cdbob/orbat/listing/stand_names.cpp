@@ -220,7 +220,7 @@ std::vector<std::pair<std::string_view, StandName>> general_words() {
       {"befehlswagen, panzerbefehlswagen, PzBefWg, PzBefw, PzBef, befehlspanzer",
        {.kind = "command", .others = {{"mount", "afv"}}}},
       {"FOO, FAO, FOB, FAC, OP, AOP, observer, observation, spotter, *beobachter, observateur, "
-       "observation officer, forward air controller, VB, fire control, shore party",
+       "observation officer, forward air controller, VB, fire control, shore party, SFCP, NSFCP",
        {.kind = "fo"}},
       {"staff officer, sigs, signals, signal, signaller, radio, liaison, liaison officer, "
        "commissar",
@@ -287,6 +287,8 @@ StandName stand_called(Phrase name, Phrase unit, const listing::Lexicon<StandNam
   if (stand.kind == "vehicle" && has(name, "car|wagon|cars|wagons|gmc") &&
       (calibre_in(name) > 0 || has(name, "gun")))
     stand = {.kind = "afv", .rivals = {"gun", "vehicle"}};
+  if (stand.kind == "vehicle" && has(name, "mounted") && calibre_in(name) > 0)
+    stand = {.kind = "gun", .rivals = {"at-gun", "aa-gun", "vehicle"}};  // "truck mounted 102mm"
   if (stand.kind == "aa-gun" && has(name, "mountain|field"))
     stand.rivals = {std::exchange(stand.kind, "gun")};
   if (stand.kind.empty() && opens(name, "mk|mark")) stand = {.kind = "afv", .rivals = {"gun"}};

@@ -118,6 +118,7 @@ Share share_in(Phrase phrase) {
              "board|supporting|"
              "your|together|as well|her|combined|at once|available|either");
   }
+  if (share.guns > 0 && is_just(phrase, "a battery") && phrase[1].typed == "BATTERY") phrase = {};
   if (Phrase rest = phrase; take(rest, "battery|bty|btry") && take(rest, "of|from") &&
                             listing::read_unit_name(rest).is_numbered) {
     share.battery_of = rest;

@@ -28,8 +28,9 @@ std::size_t longest_of(Phrase phrase, std::string_view choices) {
   if (phrase.empty() || phrase[0].word.empty()) return 0;
   const std::string& first = phrase[0].word;
   std::size_t longest = 0;
-  for (std::size_t at = choices.find(first); at != nowhere; at = choices.find(first, at + 1)) {
-    if (at > 0 && choices[at - 1] != '|') continue;
+  for (std::size_t at = choices.find(first[0]); at != nowhere;
+       at = choices.find(first[0], at + 1)) {
+    if ((at > 0 && choices[at - 1] != '|') || !choices.substr(at).starts_with(first)) continue;
     longest = std::max(longest, length_of(phrase, choices.substr(at, choices.find('|', at) - at)));
   }
   return longest;

@@ -194,7 +194,7 @@
   <equipment name="AMR" kind="afv" armour="weak" armament="mg"/>
   <equipment name="L3" also="CV 33, CV 35" kind="afv" armour="weak" armament="mg"/>
   <equipment name="TKS" also="TK-3, tankette" kind="afv" armour="weak" armament="mg"/>
-  <equipment name="Vickers Mk VI" also="Vickers light tank, Mk VIB, Mk VIC, Mk VI light, Vickers VI, Vickers VIB" kind="afv" armour="weak" armament="hmg"/>
+  <equipment name="Vickers Mk VI" also="Vickers light tank, Vickers lights, Mk VIB, Mk VIC, Mk VI light, Vickers VI, Vickers VIB" kind="afv" armour="weak" armament="hmg"/>
   <equipment name="M3 half-track" also="M2 half-track, M5 half-track, M9 half-track, M3A1 half-track, M4 half-track" kind="afv" armour="weak" armament="hmg"/>
   <equipment name="White scout car" also="M3 scout car, M3A1 scout car" kind="afv" armour="weak" armament="hmg"/>
   <equipment name="M20" kind="afv" armour="weak" armament="hmg"/>

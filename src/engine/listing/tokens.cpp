@@ -85,6 +85,15 @@ std::size_t length_of_quoted(std::string_view text, const Tokens& before) {
   return is_a_value || after.starts_with(" (kind:") || after.starts_with(" (level:") ? end : 0;
 }
 
+Token next_word(std::string_view text, bool follows_a_number) {
+  const bool is_times = follows_a_number && (text[0] == 'x' || text[0] == 'X');
+  const std::string_view word = text.substr(0, is_times ? 1 : length_of_word(text));
+  Token token{.typed = std::string(word.substr(0, without_model_letter(word)))};
+  token.word = unaccented(token.typed);
+  std::erase_if(token.word, [](char letter) { return letter == '.' || letter == '\''; });
+  return token;
+}
+
 Token next_token(std::string_view text, const Tokens& before, bool is_joined) {
   if (const std::size_t length = text[0] == '"' && !is_joined ? length_of_quoted(text, before) : 0;
       length > 0) {
@@ -104,15 +113,8 @@ Token next_token(std::string_view text, const Tokens& before, bool is_joined) {
     return {.typed = std::string(text.substr(0, is_without ? 3 : 2)),
             .word = is_without ? "without" : "with"};
   }
-  if (size_of_letter(text, 0) > 0) {
-    const bool is_times = (text[0] == 'x' || text[0] == 'X') && is_joined && !before.empty() &&
-                          before.back().is(Type::number);
-    const std::string_view word = text.substr(0, is_times ? 1 : length_of_word(text));
-    Token token{.typed = std::string(word.substr(0, without_model_letter(word)))};
-    token.word = unaccented(token.typed);
-    std::erase_if(token.word, [](char letter) { return letter == '.' || letter == '\''; });
-    return token;
-  }
+  if (size_of_letter(text, 0) > 0)
+    return next_word(text, is_joined && !before.empty() && before.back().is(Type::number));
   if (text.starts_with("->") || text.starts_with("=>") || text.starts_with("<-"))
     return {.type = Type::mark, .typed = std::string(text.substr(0, 2)), .word = "-"};
   const Character mark = first_character(text);

@@ -103,8 +103,9 @@ Glossary::Glossary(const ImportContext& context)
       "quality, troop quality, unit quality, TQ, experience, experience level, training level, "
       "grade, rating, troop rating, class, skill, trg, trng",
       "training");
-  labels_.add("mor, ML, MR, morale level, morale rating, morale value, morale number, moral",
-              "morale");
+  labels_.add(
+      "mor, ML, MR, morale level, morale rating, morale value, morale number, morale now, moral",
+      "morale");
   labels_.add("nationality, country", "nation");
   labels_.add("played by", "player");
   sayings_.add(
@@ -116,7 +117,7 @@ Glossary::Glossary(const ImportContext& context)
       "off "
       "map, OBA",
       {"off-table", "yes"});
-  sayings_.add("off", {"off-table", "yes", true});
+  sayings_.add("off, OT", {"off-table", "yes", true});
   sayings_.add("on table, on the table, on board, on map", {"off-table", "no"});
   sayings_.add("no stands, empty", {"empty", "yes", true});
   add_grades();

@@ -220,6 +220,11 @@ Described describe(Phrase words, const Glossary& glossary) {
 
 void lift_values(Described& described, const Glossary& glossary) {
   Tokens& name = described.name;
+  if (Phrase last = Phrase(name).last(name.size() > 1 ? 1 : 0);
+      is_just(last, "off") && last[0].depth == 0) {
+    std::ranges::move(glossary.take_all(last, true), std::back_inserter(described.values));
+    name.pop_back();
+  }
   for (std::size_t at = 0; at < name.size(); ++at) {
     Phrase rest = Phrase(name).subspan(at);
     if (name[at].depth > 0) continue;
@@ -276,6 +281,8 @@ std::string read_remark(Phrase words, Entry& entry, TypedForces& forces) {
       described.values.push_back({.attribute = "morale",
                                   .value = std::to_string(described.count->number),
                                   .at = words[0].at});
+    } else if (entry.rank == Rank::stand && entry.count == 1 && described.count->number > 0) {
+      entry.count = described.count->number;  // "Wespe, off table (2)"
     } else {
       described.unread.push_back(copy_of(words));
     }

@@ -86,10 +86,11 @@ bool remove_one_called(Phrase name, Entry& unit) {
     if (designation.empty() || part == &unit || part->rank != rank) continue;
     const bool is_one_of_several = std::erase_if(part->names, is_it) > 0;
     if (!is_one_of_several && (!part->names.empty() || !is_it(part->name))) continue;
-    if (--part->count == 0)
+    if (--part->count == 0) {
       part->remove();
-    else if (!part->names.empty())
+    } else if (!part->names.empty()) {
       part->name = part->names.front();
+    }
     return true;
   }
   return false;

@@ -151,6 +151,30 @@ bool is_parted_from_heading(const Piece& piece) {
   return piece.joint == Joint::colon || piece.joint == Joint::dash || piece.joint == Joint::none;
 }
 
+// The first word of "cmd, 2 companies of 3 rifle" or "Observer, with 3 howitzers" is a stand.
+bool is_first_of_its_list(const Heading& heading, Phrase name, Pieces rest,
+                          const Vocabulary& vocabulary) {
+  if (name.size() != 1 || rest.empty() || !heading.described.lists.empty()) return false;
+  const std::string kind = vocabulary.read_stand(name, {}).kind;
+  if (kind == vocabulary.commanders_kind) return !is_parted_from_heading(rest[0]);
+  return opens(name, "fo|foo|observer") && std::ranges::none_of(rest, [&](const Piece& one) {
+           return vocabulary.read_stand(one.words, name).kind == kind;
+         });
+}
+
+// Its number is no count, as that of "2 KOSB" is not.
+void take_as_a_title(Heading& heading, const StandName& stand, bool is_rated, bool is_a_regiment,
+                     const Glossary& glossary) {
+  heading.count.reset();
+  heading.described = describe(heading.words, glossary);
+  lift_values(heading.described, glossary);
+  heading.said.is_numbered = heading.is_a_title = true;
+  const Phrase name = heading.described.name;
+  heading.is_sure = (is_a_regiment && has(name, "arty|artillery")) ||
+                    (stand.kind.empty() && (is_rated || is_a_regimental_title(name)));
+  heading.has_list &= stand.kind.empty() || is_a_regiment;
+}
+
 // With no unit word, it takes a list, a number or a word such as Force to make a heading.
 bool settle_unnamed(Heading& heading, Pieces rest, const Glossary& glossary) {
   const Vocabulary& vocabulary = glossary.context().vocabulary;
@@ -167,17 +191,8 @@ bool settle_unnamed(Heading& heading, Pieces rest, const Glossary& glossary) {
   const bool is_a_regiment =
       !stand.is_model && is_numbered_as_a_regiment(heading, rest, is_rated, glossary);
   if (heading.count && heading.count->is_bare &&
-      (stand.kind.empty() || is_one_thing || is_a_regiment) && !says_stand &&
-      !heading.says_each) {  // 2 KOSB
-    heading.count.reset();
-    heading.described = describe(heading.words, glossary);
-    lift_values(heading.described, glossary);
-    heading.said.is_numbered = true;
-    heading.is_sure =
-        (is_a_regiment && has(name, "arty|artillery")) ||
-        (stand.kind.empty() && (is_rated || is_a_regimental_title(heading.described.name)));
-    heading.is_a_title = true;
-    heading.has_list &= stand.kind.empty() || is_a_regiment;
+      (stand.kind.empty() || is_one_thing || is_a_regiment) && !says_stand && !heading.says_each) {
+    take_as_a_title(heading, stand, is_rated, is_a_regiment, glossary);
     return true;
   }
   constexpr std::size_t most_words = 8;
@@ -187,9 +202,7 @@ bool settle_unnamed(Heading& heading, Pieces rest, const Glossary& glossary) {
        !heading.said.is_force)) {
     return false;
   }
-  if (stand.kind == vocabulary.commanders_kind && name.size() == 1 && !rest.empty() &&
-      heading.described.lists.empty() && !is_parted_from_heading(rest[0]))
-    return false;
+  if (is_first_of_its_list(heading, name, rest, vocabulary)) return false;
   if (!heading.said.is_force && !may_be_a_command(heading, name, vocabulary) &&
       !settle_commander(heading, name, stand.kind == vocabulary.commanders_kind))
     return false;
@@ -268,8 +281,9 @@ bool holds_listed(const Heading& heading, Pieces pieces, Phrase listed, bool say
   const bool needs_a_count = said.rank < Rank::hq && !opens(heading.words, military_ranks) &&
                              heading.described.lists.empty() && !has(words_of(pieces), ":|=") &&
                              !says_each;
-  const bool names_its_weapon = said.rank == Rank::platoon && !heading.count && pieces.size() > 1 &&
-                                pieces[1].joint == Joint::dash;
+  const bool names_its_weapon =
+      said.rank == Rank::platoon && !heading.count && pieces.size() > 1 &&
+      (pieces[1].joint == Joint::dash || pieces[1].joint == Joint::semicolon);
   const bool has_a_later_count =
       said.rank == Rank::unnamed && has_a_count(pieces.back().words) && pieces.size() > 3;
   const bool lists_its_hq = said.rank == Rank::unnamed && opens(listed, "hq") && pieces.size() > 2;
@@ -293,13 +307,39 @@ bool only_places_stands(const Piece& first, const Piece& listed, const Vocabular
          !listed.opens_a_list && read_unit_name(listed.words).rank >= Rank::company;
 }
 
+// "Mortar platoon, 2 81mm mortars" or "Tank destroyers. 2 M10"
+bool only_says_their_sort(Phrase name, const Piece& listed, const Vocabulary& vocabulary) {
+  if (has_a_count(name) || !has_a_count(listed.words) || name.back().depth > 0 ||
+      (listed.joint != Joint::comma && listed.joint != Joint::semicolon))
+    return false;
+  const StandName sort = vocabulary.read_stand(name, {});
+  if (sort.is_model || sort.kind.empty() || sort.kind == vocabulary.commanders_kind) return false;
+  const bool is_a_platoon = rank_called(name.last(1)) == Rank::platoon;
+  const bool is_plural = name.back().word.ends_with('s');
+  return (is_a_platoon && sort.kind != vocabulary.usual_kind()) ||
+         (is_plural && sort.kind == vocabulary.read_stand(listed.words, {}).kind);
+}
+
 // `after` runs from the name up to the first piece that lists something.
 bool ends_in_a_list(const Heading& heading, Pieces after, const Glossary& glossary) {
   // "Militia, green. 2 rifle stands"
   const bool follows_values = after.size() > 1 && after.back().joint == Joint::semicolon &&
                               !has_a_count(heading.words) &&
                               is_all_values(after[after.size() - 2].words, glossary);
-  return follows_values || std::ranges::any_of(after, is_parted_from_heading);
+  const bool follows_a_stop = after.size() == 1 && after[0].joint == Joint::semicolon &&
+                              heading.said.rank >= Rank::platoon && !has_a_count(heading.words);
+  return follows_values || follows_a_stop || std::ranges::any_of(after, is_parted_from_heading) ||
+         (after.size() == 1 &&
+          only_says_their_sort(heading.words, after[0], glossary.context().vocabulary));
+}
+
+// "3 Company, each with", or "3 btry, 1 gun each"
+bool is_counted_by_each(const Heading& heading, Pieces pieces) {
+  const bool is_a_common_noun = heading.words.size() == 2 && !is_capitalised(heading.words[1]) &&
+                                pieces.size() > heading.pieces &&
+                                pieces[heading.pieces].joint == Joint::comma;
+  return pieces[heading.pieces - 1].says_each ||
+         (is_a_common_noun && std::ranges::any_of(pieces, &Piece::says_each));
 }
 
 // Its count, its values and its size. False if it is a stand's name after all.
@@ -359,12 +399,7 @@ std::optional<Heading> heading_of(Pieces pieces, const Glossary& glossary) {
     return std::nullopt;  // a counted stand, written to the letter
   if (take_label(heading, glossary)) return heading;
 
-  // "3 btry, 1 gun each"
-  const bool is_a_common_noun = heading.words.size() == 2 && !is_capitalised(heading.words[1]) &&
-                                !rest.empty() && rest[0].joint == Joint::comma;
-  if (!read_name(heading, pieces[heading.pieces - 1].says_each || (says_each && is_a_common_noun),
-                 glossary))
-    return std::nullopt;
+  if (!read_name(heading, is_counted_by_each(heading, pieces), glossary)) return std::nullopt;
   if (listed != rest.end())
     heading.has_list = holds_listed(heading, pieces, listed->words, says_each);
   if (heading.said.rank == Rank::unnamed && !settle_unnamed(heading, rest, glossary))

@@ -27,9 +27,36 @@ Phrase up_to_a_dash(Phrase phrase) {
   return phrase.first(std::ranges::find_if(phrase, is_one) - phrase.begin());
 }
 
-bool may_end_a_sentence(const Token& last) {
-  return last.word != "nos" &&
-         (last.depth > 0 || (last.word.ends_with('s') && last.word.size() > 1));
+bool ends_a_sentence(Phrase before, Phrase next) {
+  const Token& last = before.back();
+  if (last.word == "nos" || (opens(next, "(") && rank_called(before.last(1)) != Rank::unnamed))
+    return false;
+  return last.depth > 0 || (last.word.ends_with('s') && last.word.size() > 1);
+}
+
+// "The 41st Regiment are Veteran"
+bool is_then_rated(Phrase before, Phrase values, const Glossary& glossary) {
+  const bool is_a_name = before.size() < 3 && std::ranges::all_of(before, is_capitalised) &&
+                         !glossary.nation_in(before.last(1)) &&
+                         !opens(before, "all|they|these|both");
+  return (read_unit_name(before).rank >= Rank::company || before[0].is(Token::Type::ordinal) ||
+          is_a_name) &&
+         !glossary.take_all(values, false).empty() &&
+         (!is_a_name || words_in(part_asides(values).outside) == 0);
+}
+
+// "Shermans x3"
+bool ends_in_a_count(Phrase before) {
+  return before.size() > 2 && before[before.size() - 2].word == "x" &&
+         !before[before.size() - 3].is(Token::Type::number) &&
+         before.back().is(Token::Type::number);
+}
+
+// "2 MMG 81mm mortar"
+bool opens_a_mortar(Phrase before, Phrase here) {
+  return here.size() > 2 && here[1].is(Token::Type::measure) &&
+         opens(here.subspan(2), "mortar|mortars|mort|mtr") && before.size() == 2 &&
+         has_a_count(before) && opens(before.last(1), "mmg|hmg|lmg|mg|rifle|inf");
 }
 
 }  // namespace
@@ -89,9 +116,7 @@ bool Joints::is_a_joint(Phrase before, Phrase here) const {
     return !has_a_count(before) && opens_with_a_count(list);
   if (before.empty()) return opens(here, "and|plus|&|with|each") || opens(here, list_words);
   // A point that stands off opens a calibre: .30 cal.
-  if (token.word == ".")
-    return token.is_joined && has_space && may_end_a_sentence(before.back()) &&
-           !(opens(next, "(") && rank_called(before.last(1)) != Rank::unnamed);
+  if (token.word == ".") return token.is_joined && has_space && ends_a_sentence(before, next);
   return is_a_joining_word(before, here);
 }
 
@@ -101,16 +126,7 @@ bool Joints::is_a_joining_word(Phrase before, Phrase here) const {
   if (opens(here, "and|&|plus")) return parts_two_things(before, next);
   if (token.typed == "à") return read_unit_name(before).is_plural;
   if (opens(here, "ea") && before.size() == 1 && lone_count(before)) return false;  // "2 ea M4"
-  // "The 41st Regiment are Veteran"
-  if (Phrase values = here; opens(here, "is|are")) {
-    const UnitName unit = read_unit_name(before);
-    const bool is_a_name = before.size() < 3 && std::ranges::all_of(before, is_capitalised) &&
-                           !glossary_.nation_in(before.last(1)) &&
-                           !opens(before, "all|they|these|both");
-    return (unit.rank >= Rank::company || before[0].is(Token::Type::ordinal) || is_a_name) &&
-           !glossary_.take_all(values, false).empty() &&
-           (!is_a_name || words_in(part_asides(values).outside) == 0);
-  }
+  if (opens(here, "is|are")) return is_then_rated(before, here, glossary_);
   if (opens(here, "ditto|same|as above") && !token.is_joined)
     return read_unit_name(before).rank >= Rank::company;
   if (opens(here, "as") && read_unit_name(next).rank >= Rank::company)
@@ -216,17 +232,9 @@ bool Joints::opens_its_stands(Phrase before, Phrase here) const {
 
 // "2 rifle stands 1 truck", "A Company 1 command stand", "Shermans x3 Firefly x1"
 bool Joints::runs_into_another(Phrase before, Phrase here) const {
-  const bool follows_a_late_count = before.size() > 2 && before[before.size() - 2].word == "x" &&
-                                    !before[before.size() - 3].is(Token::Type::number) &&
-                                    before.back().is(Token::Type::number);
-  if (follows_a_late_count)
+  if (ends_in_a_count(before))
     return !opens(here, "with|w|in|on") && has_a_kind(up_to_punctuation(here));
-  if (opens_its_stands(before, here)) return true;
-  // "2 MMG 81mm mortar"
-  if (here.size() > 2 && here[1].is(Token::Type::measure) &&
-      opens(here.subspan(2), "mortar|mortars|mort|mtr") && before.size() == 2 &&
-      has_a_count(before) && opens(before.last(1), "mmg|hmg|lmg|mg|rifle|inf"))
-    return true;
+  if (opens_its_stands(before, here) || opens_a_mortar(before, here)) return true;
   Phrase next = up_to_punctuation(here);
   // "MG Bn 8 - 1 command", but not "A Coy 3 - rifle".
   if (const Phrase name = up_to_a_dash(next);
@@ -262,8 +270,8 @@ bool Joints::runs_into_another(Phrase before, Phrase here) const {
       vocabulary_.read_stand(before, {}).kind == vocabulary_.commanders_kind &&
       before.size() == 1 && count->number > 1;
   return !count->is_bare || follows_a_commander ||
-         is_just(before, "arty|artillery|guns|tanks|support|attached|att|also") || ends_a_unit ||
-         before.back().depth > 0 || opens(before.last(1), "stand|team") ||
+         is_just(before, "arty|artillery|guns|tanks|support|spt|attached|att|also") ||
+         ends_a_unit || before.back().depth > 0 || opens(before.last(1), "stand|team") ||
          ((before.back().word.ends_with('s') ||
            (opens_with_a_count(before) && !vocabulary_.read_stand(before, {}).is_model &&
             !opens(next, "tank|tanks"))) &&

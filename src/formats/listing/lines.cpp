@@ -1,6 +1,7 @@
 #include "formats/listing/lines.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 #include "engine/listing/unit_names.h"
 #include "formats/listing/counts.h"
 #include "formats/listing/markup.h"
+#include "formats/listing/openings.h"
 #include "text/unicode.h"
 
 namespace adjutant::listing {
@@ -112,62 +114,6 @@ char32_t take_numbering(Tokens& tokens, bool counts_on) {
   }
   tokens.erase(tokens.begin(), tokens.begin() + static_cast<std::ptrdiff_t>(start) + 2);
   return is_figure ? '1' : 'a';
-}
-
-// The "A1." or "B2.3" of a numbered paragraph.
-void drop_reference(Tokens& tokens) {
-  if (tokens.size() < 4 || tokens[0].typed.size() != 1 || !opens(tokens, "a|b|c|d") ||
-      !tokens[1].is(Token::Type::number) || !tokens[1].is_joined)
-    return;
-  const std::ptrdiff_t length = tokens[2].word == "." ? 3 : 2;
-  if ((length == 3 || tokens[1].word.find('.') != nowhere) && !tokens[length].is_joined)
-    tokens.erase(tokens.begin(), tokens.begin() + length);
-}
-
-// A flag or another picture before the words.
-void drop_signs(Tokens& tokens) {
-  const auto is_a_sign = [](const Token& token) {
-    return token.is(Token::Type::mark) && token.typed.size() > 3;
-  };
-  tokens.erase(tokens.begin(), std::ranges::find_if_not(tokens, is_a_sign));
-}
-
-// In a listing with no capitals, "a sqn" is A Squadron.
-void raise_company_letter(Tokens& tokens) {
-  if (tokens.size() < 2 || tokens[0].typed.size() != 1 || !tokens[0].is(Token::Type::word)) return;
-  if (is_company(rank_called(Phrase(tokens).subspan(1, 1))) && tokens[1].word.size() < 5)
-    tokens[0].typed = capitalised(tokens[0].typed);
-}
-
-// What only leads up to a name: a form's "Unit:", a caption's "Table 2." or "You command".
-void drop_lead(Tokens& tokens) {
-  Phrase rest = tokens;
-  const bool is_a_caption =
-      take(rest, "table|annex|appendix") && take_number(rest) && take(rest, ".|:");
-  if (!is_a_caption) rest = tokens;
-  const bool has_one =
-      is_a_caption || take(rest,
-                           "unit :|formation :|composition :|stands :|you command|you command "
-                           "the|you are commanding|you are in command of");
-  if (has_one && !rest.empty()) tokens.erase(tokens.begin(), tokens.end() - std::ssize(rest));
-}
-
-// An army's orders put a full stop after "Att" or "In sp", where others put a colon.
-void open_label(Tokens& tokens) {
-  Phrase rest = tokens;
-  if (!take(rest, "att|in sp|under comd|fire control") || rest.empty()) return;
-  if (Token& stop = tokens[tokens.size() - rest.size() - 1]; stop.word == ".") stop.word = ":";
-}
-
-// "Two (2) tanks" gives its count twice.
-void drop_repeated_figures(Tokens& tokens) {
-  for (std::size_t at = 0; at + 4 < tokens.size(); ++at) {
-    Phrase rest = Phrase(tokens).subspan(at);
-    if (rest[1].word != "(" || rest[3].word != ")" || !rest[0].is(Token::Type::word)) continue;
-    const auto figure = whole_number(rest[2].word);
-    const auto bracket = tokens.begin() + static_cast<std::ptrdiff_t>(at) + 1;
-    if (figure && take_number(rest) == figure) tokens.erase(bracket, bracket + 3);
-  }
 }
 
 // "Kompanie" needs the number before it.
@@ -307,15 +253,32 @@ bool Lines::take_outline_number(Tokens& tokens) {
   const bool is_next = section_ == fmt::format("{}.{}", chapter, part - 1) ||
                        (part < 2 && section_.starts_with(fmt::format("{}.", chapter - 1)));
   if (tokens[1].is_joined || tokens[1].is(Token::Type::measure) ||
-      (!is_next && !has(tokens, "forces")))
+      (!is_next && !has(tokens, "forces|order of battle")))
     return false;
   section_ = number;
   tokens.erase(tokens.begin());
   return true;
 }
 
+// "[1]" is a footnote's mark if some line opens with it, and then no count.
+std::string Lines::with_raised_marks(std::string text) {
+  constexpr auto raised =
+      std::to_array<std::string_view>({"¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
+  if (!has_bracketed_notes_)
+    has_bracketed_notes_ =
+        source_.text().find("\n[1] ") != nowhere && source_.text().find(" [1]") != nowhere;
+  for (std::size_t number = 1; *has_bracketed_notes_ && number <= raised.size(); ++number) {
+    const std::string mark = fmt::format("[{}]", number);
+    for (std::size_t at = text.find(mark); at != nowhere; at = text.find(mark, at)) {
+      const std::size_t space = at > 0 && text[at - 1] == ' ' ? 1 : 0;
+      text.replace(at - space, mark.size() + space, raised.at(number - 1));
+    }
+  }
+  return text;
+}
+
 std::optional<Line> Lines::read(std::string_view typed, std::size_t at) {
-  const std::string untagged = without_tags(typed.substr(0, 2 * longest_line));
+  const std::string untagged = with_raised_marks(without_tags(typed.substr(0, 2 * longest_line)));
   if (is_only_markup(typed, untagged)) return std::nullopt;
   std::string_view text = untagged;
   int columns = take_indent(text);
@@ -353,11 +316,8 @@ std::optional<Line> Lines::read(std::string_view typed, std::size_t at) {
       words_in(parts.outside) == 0 && parts.asides.size() == 1) {
     line.tokens = inside_of(parts.asides[0]);
   }
-  drop_reference(line.tokens);
-  drop_signs(line.tokens);
-  drop_lead(line.tokens);
-  drop_repeated_figures(line.tokens);
-  raise_company_letter(line.tokens);
+  tidy_opening(line.tokens,
+               std::string_view(source_.text()).substr(std::min(at, source_.text().size())));
   if (const char32_t numbering = take_number_of(line.tokens, columns); bullet == 0)
     bullet = numbering;
   open_label(line.tokens);

@@ -42,6 +42,7 @@ class Lines {
   char32_t take_letter_of(Tokens& tokens, int columns);
   bool take_bracketed_number(Tokens& tokens);
   bool take_outline_number(Tokens& tokens);
+  std::string with_raised_marks(std::string text);
 
   SourceText& source_;
   std::vector<std::pair<int, char32_t>> bullets_;  // those in use, from the outermost
@@ -51,6 +52,7 @@ class Lines {
   std::map<int, std::string> lettered_;  // the last "B" or "II", by column
   int last_bracketed_ = 0;
   bool has_bracketed_count_ = false;  // the last line opened with one
+  std::optional<bool> has_bracketed_notes_;
   bool is_quoted_ = false;
   bool has_gap_ = false;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/listing/gleaning.h"
+#include "formats/listing/loose_headings.h"
 #include "formats/listing/recount.h"
 #include "formats/listing/sentences.h"
 #include "formats/listing/stands.h"
@@ -22,16 +23,6 @@ bool has_stands(const ParsedLine& now, const Glossary& glossary) {
   return !first.empty() && !is_prose(first) &&
          (reads_as_a_stand(first, glossary) ||
           (now.pieces.size() > 1 && lone_count(now.pieces[1].words)));
-}
-
-// The heading of a unit that comes after a remark, such as where it is.
-std::optional<Heading> later_heading_of(const ParsedLine& now, const Glossary& glossary) {
-  const Phrase first = now.pieces[0].words;
-  if (now.pieces.size() < 2 || first.empty() || is_prose(now.line.tokens)) return std::nullopt;
-  std::optional<Heading> later = heading_of(Pieces(now.pieces).subspan(1), glossary);
-  if (!later || later->said.rank < Rank::company) return std::nullopt;
-  later->described.remarks.emplace_back(first.begin(), first.end());
-  return later;
 }
 
 // "Volkssturm, Green 6" is in bold, or rates the stands that follow it, and has no count as they
@@ -58,78 +49,6 @@ bool is_set_out_as_a_heading(const ParsedLine& now, const ParsedLine& next,
       heading.described.name, [](const Token& token) { return token.is(Token::Type::measure); });
   return (is_rated || gives("off-table")) && is_a_list && !next.is_a_unit() && !has_figures &&
          !next.line.follows_a_gap && may_be_under(now.line, next.line);
-}
-
-// Whatever its words, a rated name or a ship with counted stands indented under it is a unit.
-std::optional<Heading> heading_by_layout(const ParsedLine& now, const ParsedLine* next,
-                                         const Glossary& glossary) {
-  const Phrase name = now.pieces[0].words;
-  if (next == nullptr || next->line.indent <= now.line.indent || name.empty() ||
-      has_a_count(name) || is_prose(name) ||
-      !counts_stands(next->line.tokens, glossary.context().vocabulary) || next->pieces[0].is_clause)
-    return std::nullopt;
-  const Statements values = values_within(now.line.tokens, glossary);
-  if (std::ranges::count(values, "morale", &Statement::attribute) == 0 && !names_a_ship(name))
-    return std::nullopt;
-  if (glossary.context().vocabulary.read_stand(name, {}).is_model) return std::nullopt;
-  Heading heading{.words = name,
-                  .described = describe(name, glossary),
-                  .said = read_unit_name(name),
-                  .is_sure = true};
-  lift_values(heading.described, glossary);
-  return heading.described.name.empty() ? std::nullopt : std::optional(heading);
-}
-
-// "From 1st Armoured Division, on turn 6", with its stands under it.
-std::optional<Heading> heading_of_detachment(const ParsedLine& now, const ParsedLine* next,
-                                             const Glossary& glossary) {
-  const Phrase words = now.line.tokens;
-  if (!now.pieces[0].is_clause || !opens(words, "from")) return std::nullopt;
-  const Vocabulary& vocabulary = glossary.context().vocabulary;
-  if (now.pieces.size() > 1 && now.pieces[0].opens_a_list) {
-    return Heading{.words = now.pieces[0].words,
-                   .described = describe(now.pieces[0].words, glossary),
-                   .said = {.rank = Rank::company},
-                   .has_list = true,
-                   .is_sure = true};
-  }
-  if (next == nullptr || next->line.indent <= now.line.indent ||
-      !counts_stands(next->line.tokens, vocabulary))
-    return std::nullopt;
-  const Phrase name = words.first(std::min(find(words, ",|:"), words.size()));
-  Heading heading{.words = name,
-                  .described = describe(name, glossary),
-                  .said = {.rank = Rank::company},
-                  .is_sure = true};
-  if (const Phrase more = without_joints(words.subspan(name.size())); !more.empty()) {
-    std::ranges::move(values_within(more, glossary), std::back_inserter(heading.described.values));
-    heading.described.unread.emplace_back(more.begin(), more.end());
-  }
-  return heading;
-}
-
-// All that comes before a colon, however it is worded, if stands come after it.
-std::optional<Heading> heading_before_colon(const ParsedLine& now, const Glossary& glossary) {
-  const Pieces pieces = now.pieces;
-  const auto colon = std::ranges::find_if(pieces, &Piece::opens_a_list);
-  const auto used = static_cast<std::size_t>(colon - pieces.begin()) + 1;
-  const Vocabulary& vocabulary = glossary.context().vocabulary;
-  if (used >= pieces.size() || pieces[0].words.empty() || colon->words.empty() ||
-      pieces[used].is_clause || !has_a_count(pieces[used].words) ||
-      !counts_stands(pieces[used].words, vocabulary))
-    return std::nullopt;
-  const Phrase words = words_of(pieces.first(used));
-  if (has_a_verb(words) || words_in(part_asides(words).outside) > 12 || has_a_count(words) ||
-      !has(now.line.tokens, ":") || std::ranges::any_of(pieces.first(used), &Piece::is_clause))
-    return std::nullopt;
-  Heading heading{.words = words,
-                  .pieces = used,
-                  .described = describe(words, glossary),
-                  .has_list = true,
-                  .has_colon = true};
-  lift_values(heading.described, glossary);
-  heading.said = read_unit_name(heading.described.name);
-  return heading.described.name.empty() ? std::nullopt : std::optional(heading);
 }
 
 // "Off table:" heads the units after it, even if it stands to the right of them.
@@ -231,6 +150,8 @@ Entry& ListingReader::pause(Rows next) {
 
 void ListingReader::finish() {
   pause();
+  for (Tokens& clause : std::exchange(early_clauses_, {}))
+    holder().up_to(Rank::side).clauses.push_back(std::move(clause));
   ask_about_marks();
   commanders_.give(forces_);
   for (const Mention& mention : std::exchange(mentions_, {})) settle(mention, forces_);
@@ -259,7 +180,7 @@ void ListingReader::read(const ParsedLine& now, const ParsedLine* next) {
     return forces_.keep(holder_or_scenario(), text_of(now.line.tokens), now.line.at);
   if (now.is_in_own_words && has_begun_ && now.line.footnote_to == 0)
     return read_own_words(now.line);
-  const bool is_read = read_footnote(now) ||
+  const bool is_read = read_footnote(now) || read_early_clause(now) ||
                        (has_begun_ && commanders_.read(now.line.tokens, holder(), forces_)) ||
                        read_heading_of_clauses(now, next) || read_rest_of_clause(now) ||
                        (is_before_a_side(now) && read_title(now, next)) || read_notes(now, next) ||

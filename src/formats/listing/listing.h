@@ -65,6 +65,7 @@ class ListingReader {
 
   // These are in listing_clauses.cpp.
   bool read_heading_of_clauses(const ParsedLine& now, const ParsedLine* next);
+  bool read_early_clause(const ParsedLine& now);
   bool read_rest_of_clause(const ParsedLine& now);
   bool read_clause_of_earlier(const ParsedLine& now);
   [[nodiscard]] Phrase clause_in(const ParsedLine& now) const;
@@ -136,6 +137,7 @@ class ListingReader {
   std::optional<Line> open_;  // the last line, which the next may go on with
   std::deque<ParsedLine> waiting_;
   std::vector<Mention> mentions_;
+  std::vector<Tokens> early_clauses_;
   std::vector<std::pair<Exception, Entry*>> exceptions_;  // each with the unit that it is made in
   Entry* holder_ = nullptr;   // of the top units, if it is not the side itself
   Entry* arrival_ = nullptr;  // a label such as "Turn 4:", until the next

@@ -233,4 +233,19 @@ void ListingReader::read_own_words(const Line& line) {
     mentions_.push_back({.words = line.tokens, .values = std::move(values), .near = &holder()});
 }
 
+// Those that come before the forces wait for them.
+bool ListingReader::read_early_clause(const ParsedLine& now) {
+  const Phrase words = now.line.tokens;
+  if (has_begun_ || forces_.vocabulary().links_in_clauses.empty()) return false;
+  if (heads_clauses(part_asides(words).outside)) {
+    forces_.account(now.line.at, "a heading");
+    is_in_clauses_ = true;
+    return true;
+  }
+  is_in_clauses_ =
+      is_in_clauses_ && (now.is_in_own_words || forces_.vocabulary().find_clause(words) != nowhere);
+  if (is_in_clauses_) early_clauses_.push_back(now.line.tokens);
+  return is_in_clauses_;
+}
+
 }  // namespace adjutant::listing

@@ -81,6 +81,15 @@ UnitName owner_named_by_hq(Phrase rest, const UnitName& said, const Entry& paren
   return own;
 }
 
+// `name` is that of an HQ's unit.
+bool is_named_otherwise(const Entry& unit, Phrase name, bool has_an_hq) {
+  if (words_in(name) > 1 && has_an_hq) return true;
+  const Tokens its_name = tokens_of(unit.name);
+  Phrase its = its_name;
+  const std::string designation = take_designation(name);
+  return !designation.empty() && designation != take_designation(its);
+}
+
 }  // namespace
 
 // "Player 1 (Nigel) - 1st Battalion"
@@ -147,14 +156,9 @@ Entry& ListingReader::unit_of_hq(const Line& line, Heading& heading, Entry& pare
   const UnitName own = owner_named_by_hq(rest, said, parent);
   if (own.rank < Rank::company) return parent;
   Entry* home = &parent;
-  Phrase ours = rest;
-  const Tokens parents_name = tokens_of(parent.name);
-  Phrase theirs = parents_name;
   const bool has_an_hq = std::ranges::count(parent.children, Rank::hq, &Entry::rank) > 0;
-  const bool is_another =
-      parent.rank == own.rank && parent.holds_forces() &&
-      ((own.is_numbered && take_designation(ours) != take_designation(theirs)) ||
-       (words_in(rest) > 1 && has_an_hq));
+  const bool is_another = parent.rank == own.rank && parent.holds_forces() &&
+                          is_named_otherwise(parent, rest, has_an_hq);
   const bool is_a_part = parent.rank == Rank::unnamed && own.is_numbered && has_an_hq;
   if (is_another || (own.is_numbered && parent.rank >= Rank::company && parent.rank < own.rank &&
                      parent.holds_forces())) {

@@ -11,7 +11,7 @@ bool ListingReader::read_officer(const ParsedLine& now, const ParsedLine* next) 
   const Vocabulary& vocabulary = forces_.vocabulary();
   Phrase name = now.line.tokens;
   skip(name, military_ranks);
-  OpenUnit* open = nesting_.last();
+  const OpenUnit* open = nesting_.last();
   if (name.size() == now.line.tokens.size() || name.empty() || name.size() > 2 ||
       !std::ranges::all_of(name, is_capitalised) || read_unit_name(name).rank != Rank::unnamed ||
       !vocabulary.read_stand(name, {}).kind.empty() || open == nullptr ||

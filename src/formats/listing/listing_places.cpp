@@ -85,6 +85,28 @@ bool needs_a_parent(const Heading& heading, const Entry& unit) {
   return is_formation(heading.said.rank) && heading.said.rank < unit.rank && !stands_alone(heading);
 }
 
+bool may_be_beside(const OpenUnit& open, const Heading& heading) {
+  return !open.is_force && open.entry->rank == Rank::regiment &&
+         open.held_before >= Rank::battalion && stands_alone(heading) &&
+         heading.said.of == Rank::unnamed;
+}
+
+// It is set out as the open unit is, or serves more than that one.
+bool is_likely_its_fellow(const OpenUnit& open, const Line& line, const Heading& heading,
+                          Rank level, const ParsedLine* next, const Glossary& glossary) {
+  const Entry& unit = *open.entry;
+  if (!unit.holds_forces()) return false;
+  if (is_formation(level) && !open.is_force && heading.said.of > unit.rank) return true;
+  if (unit.rank > Rank::regiment) return false;
+  // A battalion whose own line lists its companies has no more.
+  if (unit.rank == Rank::battalion && open.has_own_list && open.held_before < Rank::platoon &&
+      std::ranges::any_of(unit.children, is_company, &Entry::rank))
+    return true;
+  return (gives(line, "support", glossary) && unit.inherited("support").empty()) ||
+         (open.has_indented && open.held_before >= Rank::company && level >= Rank::battalion &&
+          !needs_a_parent(heading, unit) && is_rated(line, next, glossary));
+}
+
 bool has_own_name(const Heading& heading, Rank level) {
   return standard_words(part_asides(heading.described.name).outside).size() > 2 ||
          level == Rank::platoon || !heading.described.values.empty() ||
@@ -141,24 +163,15 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
     return heading.said.is_numbered ? Belonging::likely_apart : Belonging::likely_within;
   const bool is_a_heading = heading.said.rank == Rank::unnamed && !heading.has_list &&
                             rows_next_ == Rows::none && open.level == Rank::battalion;
-  if ((open.has_indented || is_a_heading) && !heading.said.is_numbered && level < Rank::battalion &&
-      heading.said.of == Rank::unnamed && is_rated(line, next, glossary_))
+  const bool may_be_loose =
+      !heading.said.is_numbered && level < Rank::battalion && heading.said.of == Rank::unnamed;
+  if ((open.has_indented || is_a_heading) && may_be_loose && is_rated(line, next, glossary_))
     return Belonging::likely_apart;
-  const bool is_set_out_alike = open.has_indented && holds(Rank::company) &&
-                                unit.rank <= Rank::regiment && level >= Rank::battalion &&
-                                !needs_a_parent(heading, unit) && is_rated(line, next, glossary_);
-  const bool supports_all = gives(line, "support", glossary_) && unit.rank <= Rank::regiment &&
-                            unit.holds_forces() && unit.inherited("support").empty();
-  const bool is_of_a_higher =
-      is_formation(level) && !open.is_force && heading.said.of > unit.rank && unit.holds_forces();
-  if (is_set_out_alike || supports_all || is_of_a_higher ||
+  if (is_likely_its_fellow(open, line, heading, level, next, glossary_) ||
       follows_a_whole(open, heading, is_complete, forces_.vocabulary()))
     return Belonging::likely_apart;
   // A rating of its own, under a regiment that has troops, may mark a unit that is only beside it.
-  const bool may_be_beside = !open.is_force && unit.rank == Rank::regiment &&
-                             holds(Rank::battalion) && stands_alone(heading) &&
-                             heading.said.of == Rank::unnamed && is_rated(line, next, glossary_);
-  if (!may_be_beside) return Belonging::within;
+  if (!may_be_beside(open, heading) || !is_rated(line, next, glossary_)) return Belonging::within;
   return has(heading.words, "tank|panzer|artillery|arty|assault gun|armoured|armored")
              ? Belonging::likely_apart
              : Belonging::likely_within;

@@ -34,7 +34,11 @@ class ListReader {
       has_said_each_ = !stands_.empty() && (has_said_each_ || is_for_each_);
       pieces = pieces.subspan(used);
     }
-    doubt_last_brackets();
+    // After "2nd Bn: HQ; two companies of 3 rifle", a rating is likelier the battalion's.
+    const bool may_be_the_whole = (is_formation(top_.rank) || top_.rank == Rank::unnamed) &&
+                                  unit_ != &top_ && unit_->is_within(top_) && !stands_.empty() &&
+                                  top_.at == stands_.back()->at && top_.get("morale").empty();
+    doubt_last_brackets(may_be_the_whole ? top_ : *unit_);
     share_off_table(in_hand(), forces_);
     share_the_list();
     return {.unit = unit_, .with_clause = with_clause_};
@@ -142,7 +146,7 @@ class ListReader {
     last_joint_ = piece.joint;
     if ((piece.joint == Joint::semicolon || ends_a_sum || ends_each || ends_a_list_within(piece)) &&
         unit_ != &top_ && unit_->is_within(top_) && unit_->holds_forces()) {
-      doubt_last_brackets();
+      doubt_last_brackets(*unit_);
       stands_.clear();
       unit_ = ends_a_sum || ends_each ? unit_->parent : &top_;
     }
@@ -193,7 +197,9 @@ class ListReader {
     if (!stands_.empty() && !heading.has_list && !heading.count && pieces[0].joint == Joint::colon)
       return false;
     const bool has_own_colon = pieces[heading.pieces - 1].opens_a_list ||
-                               (heading.has_colon && heading.said.rank != Rank::unnamed);
+                               (heading.has_colon && heading.said.rank != Rank::unnamed) ||
+                               (is_just(heading.words, "hq|bhq|rhq") && stands_.empty() &&
+                                pieces.size() > 1 && pieces[1].joint == Joint::none);
     const bool is_a_commanders_name = is_headed_ && stands_.empty() &&
                                       heading.said.rank > unit_->rank &&
                                       unit_->rank >= Rank::company;
@@ -239,7 +245,7 @@ class ListReader {
       const bool are_companies = is_company(unit.rank) && heading.said.rank >= Rank::company;
       return unit.rank > heading.said.rank && !are_companies && unit.rank != Rank::hq;
     };
-    doubt_last_brackets();
+    doubt_last_brackets(*unit_);
     while (unit_ != &top_ && (!holds(*unit_) || unit_->rank == Rank::unnamed)) {
       unit_ = unit_->is_within(top_) ? unit_->parent : &top_;
     }
@@ -292,7 +298,8 @@ class ListReader {
       last_words_ = words;
       // "Commander: Major Smith" and "Command and control: good" only begin as stands do.
       if (Phrase rest = words; pieces[0].opens_a_list && used == 1 && pieces.size() > 1 &&
-                               !is_headed_ && !take_count(rest) && !has(words, "stand|stands")) {
+                               !is_headed_ && !take_count(rest) && !has(words, "stand|stands") &&
+                               !counts_stands(pieces[1].words, forces_.vocabulary())) {
         forces_.doubts().tell(
             *stand, stand->at,
             fmt::format("{} was read as one stand.", excerpt_of(words_of(pieces))));
@@ -320,7 +327,8 @@ class ListReader {
     if (has_left_one_out_ && stands_.empty())
       return forces_.keep(*unit_, text_of(words), words[0].at);
     if (is_headed_ || stands_.empty()) {
-      read_remark(words, *unit_, forces_);
+      read_remark(words, unit_->rank == Rank::hq && is_formation(top_.rank) ? top_ : *unit_,
+                  forces_);
       return;
     }
     for (const Entries* some : {&stands_, &companions_}) {
@@ -350,9 +358,9 @@ class ListReader {
     for (const Entry& held : unit_->children) forces_.add(top_, bare_copy_of(held));
   }
 
-  void doubt_last_brackets() {
+  void doubt_last_brackets(Entry& unit) {
     if (!last_words_.empty() && last_words_.back().depth > 0)
-      offer_last_brackets(stands_, *unit_, is_headed_, forces_);
+      offer_last_brackets(stands_, unit, is_headed_, forces_);
   }
 
   Entry& top_;

@@ -83,7 +83,9 @@ void offer_last_brackets(const Entries& stands, Entry& unit, bool is_headed, Typ
   const std::string question = "has values in brackets after its last stand. Whose are they?";
   const std::string all = is_headed ? "the whole unit's" : "all those on its line";
   Words answers{"the last stand's alone", all};
-  if (!last.get("morale").empty() && unit.inherited("morale").empty())
+  if (!last.get("morale").empty() &&
+      (unit.inherited("morale").empty() ||
+       (is_headed && is_company(unit.rank) && !last.get("training").empty())))
     std::ranges::reverse(answers);
   const std::size_t answer = forces.doubts().ask(
       last, last.at, fmt::format("{} {}", excerpt(unit.name), question), answers);

@@ -49,6 +49,9 @@ bool heads_notes(Pieces pieces) {
 }
 
 bool heads_clauses(Phrase words) {
+  if (!words.empty() && words.back().word == ":" &&
+      has(words, "fire calls|calls for fire|calling fire"))
+    return true;
   words = without_joints(words);
   return is_just(words,
                  "calls|call|fire calls|call lines|calls for fire|call for fire|calling "

@@ -6,6 +6,7 @@
 #include "formats/listing/asides.h"
 #include "formats/listing/counts.h"
 #include "formats/listing/prose.h"
+#include "formats/listing/stands.h"
 
 namespace adjutant::listing {
 namespace {
@@ -27,26 +28,44 @@ bool is_a_title(const Token& word) {
           opens(alone, "cmd|comd|arty|art|inf|fd|med|no"));
 }
 
+// "1 FO. Regular, M8"
+bool opens_with_values(Phrase before, Phrase after, const Glossary& glossary) {
+  if (Phrase value = after; glossary.take_labelled(value)) return true;
+  if (!is_capitalised(after[0]) || is_a_title(before.back())) return false;
+  const Statements values = glossary.take_all(after, false);
+  if (values.empty()) return false;
+  return before.back().is(Token::Type::number) && before.size() > 2
+             ? values[0].attribute != "nation"
+             : values.size() > 1 && values[0].attribute == "training";
+}
+
+bool opens_plainly(Phrase after) {
+  return is_capitalised(after[0]) && after[0].word.size() > 1 &&
+         opens(
+             after,
+             "the|these|they|it|he|you|your|this|there|any|all|only|not|if|each|both|one|two|"
+             "three|four|five|six|but|and|nobody|comes|arrives|enters|called|rated|starts|may|can");
+}
+
+// "1 para. Held back until turn 4"
+bool opens_with_prose(Phrase after) {
+  const Phrase next = after.first(std::min(find(after, ".|,"), after.size()));
+  return is_capitalised(after[0]) && after[0].word.size() > 3 && next.size() > 2 &&
+         !is_capitalised(after[1]) && after[1].is(Token::Type::word) &&
+         (has_a_verb(next) || has(next, "turn"));
+}
+
 bool ends_a_sentence(Phrase before, Phrase after, const Glossary& glossary) {
   const Token& last = before.back();
   if (last.word == ")" || ends_in_a_value(before)) return true;
-  if (Phrase value = after; glossary.take_labelled(value)) return true;
-  // "1 FO. Regular, M8"
-  if (Phrase rest = after; is_capitalised(after[0]) && !is_a_title(last)) {
-    const Statements values = glossary.take_all(rest, false);
-    if (!values.empty() && (last.is(Token::Type::number) && before.size() > 2
-                                ? values[0].attribute != "nation"
-                                : values.size() > 1 && values[0].attribute == "training"))
-      return true;
-  }
+  if (opens_with_values(before, after, glossary)) return true;
+  // "1st Company. Command stand"
+  if (!is_a_title(last) && rank_called(before.last(1)) >= Rank::platoon && before.size() > 1 &&
+      reads_as_a_stand(after.first(std::min(find(after, ".|,"), after.size())), glossary) &&
+      last.word.size() > 6)
+    return true;
   const Vocabulary& vocabulary = glossary.context().vocabulary;
-  const bool opens_plainly =
-      is_capitalised(after[0]) && after[0].word.size() > 1 &&
-      opens(after,
-            "the|these|they|it|he|you|your|this|there|any|all|only|not|if|each|both|one|two|three|"
-            "four|"
-            "five|six|but|and|nobody|comes|arrives|enters|called|rated|starts|may|can");
-  if (opens_plainly && before.size() > 1) return true;
+  if (opens_plainly(after) && before.size() > 1) return true;
   if (Phrase name = after; last.is(Token::Type::number) && before.size() > 3 && take_count(name) &&
                            !vocabulary.read_stand(name.first(1), {}).kind.empty())
     return true;
@@ -54,12 +73,7 @@ bool ends_a_sentence(Phrase before, Phrase after, const Glossary& glossary) {
   const Phrase opening = after.first(std::min<std::size_t>(after.size(), 8));
   if (vocabulary.find_clause(opening) == 0)
     return !is_a_title(last) && (!last.is(Token::Type::number) || before.size() > 1);
-  // "1 para. Held back until turn 4"
-  const Phrase next = after.first(std::min(find(after, ".|,"), after.size()));
-  if (before.size() > 1 && is_capitalised(after[0]) && after[0].word.size() > 3 &&
-      next.size() > 2 && !is_capitalised(after[1]) && after[1].is(Token::Type::word) &&
-      (has_a_verb(next) || has(next, "turn")))
-    return true;
+  if (before.size() > 1 && opens_with_prose(after)) return true;
   // "1 x 150 how. FO in a car"
   if (!is_a_title(last) && counts_stands(before, vocabulary) &&
       opens(after, "fo|foo|fos|op|observer|spotter"))

@@ -60,6 +60,11 @@ SideWords take_side_words(Phrase& rest, SideHeading& side, const Glossary& gloss
     return SideWords::of_no_side;
   if (const auto value = take_side_value(rest, side, glossary)) return *value;
   if (take_marines(rest, side)) return SideWords::naming_a_side;
+  if (is_just(rest, "bef")) {
+    side.nation = "UK";
+    rest = {};
+    return SideWords::naming_a_side;
+  }
   side.is_alliance |= opens(rest, "allied|allies|axis");
   if (take(rest, side_words)) return SideWords::naming_a_side;
   if (const auto year = year_in(rest.first(1))) {

@@ -55,6 +55,20 @@ bool Sides::has_all_headings(std::string_view nation, std::size_t at) const {
   return false;
 }
 
+bool Sides::joins_the_current(const SideHeading& heading, const std::string& nation,
+                              std::size_t at) {
+  if (nation.empty()) return false;
+  if (is_in_an_alliance_ && is_axis(nation) == (folded(current_->name) == "axis")) return true;
+  const std::string_view ours = current_->get("nation");
+  if (ours.empty() || are_enemies(ours, nation)) return false;
+  Words answers{"one side", "two sides"};
+  if (!names_an_enemy_of(nation)) std::ranges::reverse(answers);
+  const std::string question =
+      fmt::format("Are {} and {} one side, or two?",
+                  excerpt(current_->name.empty() ? ours : current_->name), excerpt(heading.name));
+  return answers[forces_.doubts().ask(*current_, at, question, answers)] == "one side";
+}
+
 Entry& Sides::turn_to(const SideHeading& heading, std::size_t at) {
   std::string nation = heading.nation;
   for (const Statement& said : heading.described.values) {
@@ -67,22 +81,11 @@ Entry& Sides::turn_to(const SideHeading& heading, std::size_t at) {
       !heading.is_labelled)
     holder = &forces_.add(*side, {.rank = Rank::label, .at = at, .may_be_empty = true});
   if (side == nullptr && current_ != nullptr && !heading.is_labelled) {
-    const std::string_view ours = current_->get("nation");
-    const bool is_of_the_alliance = is_in_an_alliance_ && !nation.empty() &&
-                                    is_axis(nation) == (folded(current_->name) == "axis");
-    const bool is_a_friend = !nation.empty() && !ours.empty() && !are_enemies(ours, nation);
-    if (!current_->holds_forces() && (ours.empty() || nation.empty())) {
+    if (!current_->holds_forces() && (current_->get("nation").empty() || nation.empty())) {
       holder = side = current_;  // "Attackers", and then "German forces"
-    } else if (is_of_the_alliance || is_a_friend) {
-      Words answers{"one side", "two sides"};
-      if (!names_an_enemy_of(nation)) std::ranges::reverse(answers);
-      const std::string question = fmt::format("Are {} and {} one side, or two?",
-                                               excerpt(current_->name), excerpt(heading.name));
-      if (is_of_the_alliance ||
-          answers[forces_.doubts().ask(*current_, at, question, answers)] == "one side") {
-        side = current_;
-        holder = &forces_.add(*side, {.rank = Rank::label, .name = heading.name, .at = at});
-      }
+    } else if (joins_the_current(heading, nation, at)) {
+      side = current_;
+      holder = &forces_.add(*side, {.rank = Rank::label, .name = heading.name, .at = at});
     }
   }
   if (side == nullptr) {

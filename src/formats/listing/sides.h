@@ -34,6 +34,7 @@ class Sides {
   Entry& add(std::string_view name, std::string_view nation, std::size_t at);
   [[nodiscard]] bool names_an_enemy_of(std::string_view nation) const;
   [[nodiscard]] bool has_all_headings(std::string_view nation, std::size_t at) const;
+  bool joins_the_current(const SideHeading& heading, const std::string& nation, std::size_t at);
   void give_nation(Entry& unit, const NamedNation& named, bool is_first);
   bool changes_side(Entry& unit, const NamedNation& named, bool may_head_a_side);
   void move_to_other_side(Entry& unit, const NamedNation& named);

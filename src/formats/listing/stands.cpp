@@ -142,7 +142,9 @@ class StandReader {
       described_.name = std::move(name);
     }
     if (!late) late = described_.count;
-    if (!late || !count_ || count_->number == 1) {
+    if (!late || !count_ ||
+        (count_->number == 1 && (!late->is_bare || late->number == 1 ||
+                                 read_unit_name(described_.name).rank != Rank::unnamed))) {
       count_ = late ? late : count_;
       return;
     }

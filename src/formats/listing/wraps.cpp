@@ -51,6 +51,15 @@ bool breaks_off(Phrase words) {
                 "and|of|the|or|for|from|on|in|to|by|a|any|calls|call|gets|one|two|three|four"));
 }
 
+bool gives_the_roll(Phrase next, bool follows_a_full_line, const Vocabulary& vocabulary) {
+  const Phrase start = next.first(std::min<std::size_t>(next.size(), 3));
+  if (start.size() == 3 && vocabulary.may_be_clause(start) &&
+      (opens(start, "1 -|on") || is_lower_case(start[0])))
+    return true;
+  return follows_a_full_line && vocabulary.may_be_clause(next) &&
+         vocabulary.find_clause(next) == nowhere;
+}
+
 bool goes_on(const Line& line, const Line& next, const Glossary& glossary) {
   constexpr std::size_t shortest = 36;
   constexpr std::size_t usual = 48;
@@ -75,13 +84,7 @@ bool goes_on(const Line& line, const Line& next, const Glossary& glossary) {
       !vocabulary.may_be_clause(sentence.last(std::min<std::size_t>(sentence.size(), 4)));
   if (is_capitalised(next.tokens[0]) && counts_stands(sentence, vocabulary) && !opens(last, ","))
     return false;
-  const Phrase start = Phrase(next.tokens).first(std::min<std::size_t>(next.tokens.size(), 3));
-  if (lacks_its_roll && start.size() == 3 && vocabulary.may_be_clause(start) &&
-      length >= shortest && (opens(start, "1 -|on") || is_lower_case(start[0])))
-    return true;
-  if (lacks_its_roll && length >= usual && vocabulary.may_be_clause(next.tokens) &&
-      vocabulary.find_clause(next.tokens) == nowhere)
-    return true;
+  if (lacks_its_roll && gives_the_roll(next.tokens, length >= usual, vocabulary)) return true;
   if (length < usual || !is_lower_case(next.tokens[0]) || last[0].word == ")" ||
       (begins_as_forces(next.tokens, vocabulary) && !opens(last, ",|;|/")) ||
       (is_lower_case(words[0]) && !is_prose(words)) || std::ranges::none_of(words, is_capitalised))

@@ -274,9 +274,10 @@ class Linker {
     }
     if (callers.empty()) return;
     const int needs = step.needs ? *step.needs : ask_for_roll(step.text, *salvo, by, desk_);
-    if (needs >= 0)
+    if (needs >= 0) {
       add_call({.by = callers, .needs = needs, .adds = adds, .words = step.text}, *salvo, park_,
                desk_);
+    }
   }
 
   Entry& side_;

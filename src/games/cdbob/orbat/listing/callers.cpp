@@ -102,7 +102,8 @@ Entries callers_in(Entry& unit, const Description& said) {
 // "The battalion commander" is the guns' own, if they have one, and otherwise any.
 Words commanders_at(Rank level, const Description& said, Entry& battery, Entry& side) {
   Entry& formation = battery.up_to(Rank::battalion);
-  if (Entry& own = battery.up_to(level); own.rank == level) {
+  if (Entry& own = battery.up_to(level);
+      own.rank == level && (level != Rank::company || !said.says_any)) {
     const Entries stands = callers_in(own, said);
     if (!stands.empty()) {
       return said.says_any && &own == &formation ? Words{"any-command"} : ids_of_all(stands);
@@ -200,7 +201,9 @@ Words Callers::most_like(Phrase caller, Entry& battery) {
   const Description said = describe(caller);
   if (Entry* unit = only_one_like(said.unit, units_)) return callers_from(*unit, said, battery);
   Entries stands = callers_;
-  std::erase_if(stands, [&](const Entry* one) { return said.observes && !is_an_observer(*one); });
+  std::erase_if(stands, [&](const Entry* one) {
+    return said.observes ? !is_an_observer(*one) : said.commands && !is_a_command_stand(*one);
+  });
   const Entry* stand = said.says_any ? nullptr : only_one_like(said.unit, stands);
   if (stand != nullptr) return ids_of(*stand);
   // "The FO in the water tower"
@@ -277,6 +280,12 @@ Words Callers::described_as(Phrase caller, Entry& battery) {
   if (!said.says_any && !said.unit.empty() && !is_by_level) {
     const auto found = directory_.find(caller, battery, is_a_caller);
     if (found.entry != nullptr && found.is_sure) return ids_of(*found.entry);
+  }
+  if (said.only_commands() && !said.says_any &&
+      is_just(said.unit, "kg|kampfgruppe|force|battlegroup|tf")) {
+    Entry* force = &battery;
+    while (force->parent != &side_) force = force->parent;
+    if (Words its = callers_from(*force, said, battery); !its.empty()) return its;
   }
   if (is_by_level && said.only_commands()) return commanders_at(level, said, battery, side_);
   Entry* unit = said.unit.empty() ? nullptr : unit_called(said.unit, battery);

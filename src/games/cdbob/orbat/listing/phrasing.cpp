@@ -16,6 +16,7 @@ using listing::Rank;
 using listing::Token;
 using listing::Tokens;
 using Is = Part::Is;
+using Parts = std::span<const Part>;
 
 constexpr std::size_t longest_clause = 300;  // in tokens; more is a briefing
 constexpr std::string_view says_call =
@@ -147,6 +148,25 @@ bool is_in_a_remark(Phrase words, std::size_t at) {
   });
 }
 
+bool is_a_terse_call(Parts parts, bool has_caller) {
+  int sizes = 0;    // "battery 7, battalion 5"
+  int callers = 0;  // "FO 7, cmd 4"
+  int highest = 0;
+  for (std::size_t at = 0; at < parts.size(); ++at) {
+    if (parts[at].is != Is::roll) continue;
+    highest = std::max(highest, parts[at].needs);
+    const Phrase before = at > 0 ? parts[at - 1].words : Phrase();
+    const Parts after = parts.subspan(at + 1);
+    sizes += is_just(before, "battery|bty|btry|battalion|bn|regiment|regt") ? 1 : 0;
+    callers += names_a_caller(before) ? 1 : 0;
+    // "7 for a battery", or "FO 1-6 one bty"
+    const std::size_t guns = !after.empty() && is_just(after[0].words, "for") ? 1 : 0;
+    const bool may_lead = guns > 0 || (names_a_caller(before) && parts[at].words.size() > 1);
+    if (may_lead && after.size() > guns && has(after[guns].words, "battery|bty|btry")) return true;
+  }
+  return sizes > (has_caller ? 0 : 1) || (callers > 1 && highest > 3);
+}
+
 bool is_about_calls(Phrase sentence, bool is_labelled) {
   const std::vector<Part> parts = parts_in(sentence);
   const auto roll = std::ranges::find(parts, Is::roll, &Part::is);
@@ -154,23 +174,12 @@ bool is_about_calls(Phrase sentence, bool is_labelled) {
   const bool has_caller = names_a_caller(sentence);
   const bool has_guns = has(sentence, a_gun) ||
                         has(sentence, "battery|batteries|bty|btys|btry|artillery|arty|it|them");
-  // "FO: battery 7, battalion 5"
-  const auto gives_a_size = [](const Part& words, const Part& next) {
-    return next.is == Is::roll &&
-           is_just(words.words, "battery|bty|btry|battalion|bn|regiment|regt");
-  };
-  if (const auto step = std::ranges::adjacent_find(parts, gives_a_size);
-      step != parts.end() && has_roll &&
-      (has_caller || std::adjacent_find(step + 1, parts.end(), gives_a_size) != parts.end()))
-    return true;
-  // "7 for a battery"
-  if (has_roll && has_guns && parts.end() - roll > 2 && is_just(roll[1].words, "for") &&
-      has(roll[2].words, "battery|bty|btry"))
-    return true;
+  if (has_roll && is_a_terse_call(parts, has_caller)) return true;
   if (has(sentence, says_call)) return has_caller || has_guns || has_roll;
-  if (!has_caller)
+  if (!has_caller) {
     return has_roll && (has(sentence, "gets his|gets the|gets them|gets its|own battery|own bty") ||
                         (has_guns && find(sentence, "needs|gets") < 3));
+  }
   if (!has_roll) return has_guns && has(sentence, "available to|own|by any|by its");
   const bool is_led = roll->words.data() != sentence.data() &&
                       opens(sentence.subspan(roll->words.data() - sentence.data() - 1), "on|a");
@@ -298,9 +307,9 @@ bool is_in_own_words(Phrase clause) {
   for (const Tokens& sentence : sentences_in(clause)) {
     const std::vector<Part> parts = parts_in(sentence);
     const bool has_one = std::ranges::any_of(parts, is_whole);
-    const bool is_beyond_the_grammar = has(sentence, "can|may") &&
-                                       start_of_clause(sentence) == nowhere &&
-                                       !is_all_a_call(sentence);
+    const bool is_beyond_the_grammar =
+        (has(sentence, "can|may") || is_a_terse_call(parts, false)) &&
+        start_of_clause(sentence) == nowhere && !is_all_a_call(sentence);
     if ((std::ranges::any_of(parts, is_bare) && (!has_one || !has(sentence, "calls"))) ||
         ((!has_one || is_beyond_the_grammar) && is_about_calls(sentence, false)))
       return true;
@@ -316,7 +325,7 @@ bool is_left_to_guess(Phrase clause, const listing::Entry& entry) {
   const bool is_plain = entry.rank < Rank::side && words_in(clause) <= most_plain_words &&
                         has(clause, "calls|call|called") && !has(clause, "own|nobody|and|or");
   if (take_what_it_says(rest) != Says::call || is_plain) return false;
-  if (is_in_own_words(clause)) return true;
+  if (is_in_own_words(clause) || (entry.rank == Rank::side && clause[0].at < entry.at)) return true;
   // Away from its guns, the grammar can tell neither whose they are nor what a stray remark bears
   // on.
   const auto has_a_remark = [](const CallLine& line) {

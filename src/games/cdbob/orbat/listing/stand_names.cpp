@@ -182,6 +182,25 @@ StandName by_words(const Meanings& words, Phrase name) {
   return other == nullptr ? StandName() : *other;
 }
 
+void settle_by_other_words(StandName& stand, Phrase name) {
+  // An armoured train's "75mm car" or "gun wagon", and a "37mm GMC"
+  if (stand.kind == "vehicle" && has(name, "car|wagon|cars|wagons|gmc") &&
+      (calibre_in(name) > 0 || has(name, "gun")))
+    stand = {.kind = "afv", .rivals = {"gun", "vehicle"}};
+  if (stand.kind == "vehicle" && has(name, "mounted") && calibre_in(name) > 0)
+    stand = {.kind = "gun", .rivals = {"at-gun", "aa-gun", "vehicle"}};  // "truck mounted 102mm"
+  if (stand.kind == "aa-gun" && has(name, "mountain|field"))
+    stand.rivals = {std::exchange(stand.kind, "gun")};
+  if (stand.kind.empty() && opens(name, "mk|mark")) stand = {.kind = "afv", .rivals = {"gun"}};
+  if (stand.kind.empty() && has(name, "cwt")) stand.kind = "vehicle";
+  // A bare "Type 95" is most often a tank.
+  if (const std::size_t type = find(name, "type 89|type 94|type 95|type 97");
+      type != listing::nowhere && type + 2 == name.size()) {
+    if (stand.kind.empty()) stand = {.kind = "afv", .rivals = {"gun", "at-gun", "mortar"}};
+    if (stand.kind == "command" && stand.others.empty()) stand.others = {{"mount", "afv"}};
+  }
+}
+
 void mount_if_self_propelled(StandName& stand, Phrase name) {
   if (!has(name, "sp|spg|self propelled|selfpropelled")) return;
   if (stand.kind.empty()) stand = {.kind = "afv", .rivals = {"gun"}};
@@ -283,16 +302,7 @@ StandName stand_called(Phrase name, Phrase unit, const listing::Lexicon<StandNam
   // A field gun in an anti-tank battery may serve as either.
   if (is_one_of(&stand, {"gun", "aa-gun"}) && stand.is_model && units_kind() == "at-gun")
     stand.rivals = {std::exchange(stand.kind, "at-gun")};
-  // An armoured train's "75mm car" or "gun wagon", and a "37mm GMC"
-  if (stand.kind == "vehicle" && has(name, "car|wagon|cars|wagons|gmc") &&
-      (calibre_in(name) > 0 || has(name, "gun")))
-    stand = {.kind = "afv", .rivals = {"gun", "vehicle"}};
-  if (stand.kind == "vehicle" && has(name, "mounted") && calibre_in(name) > 0)
-    stand = {.kind = "gun", .rivals = {"at-gun", "aa-gun", "vehicle"}};  // "truck mounted 102mm"
-  if (stand.kind == "aa-gun" && has(name, "mountain|field"))
-    stand.rivals = {std::exchange(stand.kind, "gun")};
-  if (stand.kind.empty() && opens(name, "mk|mark")) stand = {.kind = "afv", .rivals = {"gun"}};
-  if (stand.kind.empty() && has(name, "cwt")) stand.kind = "vehicle";
+  settle_by_other_words(stand, name);
   mount_if_self_propelled(stand, name);
   stand.carries = !stand.kind.empty() && is_transport(&stand);
   return stand;

@@ -91,6 +91,12 @@ void keep_the_senior(Entries& commanders) {
   commanders = {*std::ranges::find(commanders, highest, rank)};
 }
 
+// `name` is what the words say besides what sort of caller he is.
+bool is_any_of_the_unit(Phrase words, Phrase name, bool is_own) {
+  return words_in(name) == 0 ||
+         (level_in(name) == Rank::battalion && (is_own || has(words, "any")));
+}
+
 std::optional<Extent> extent_in(Phrase words, bool names_guns) {
   const bool has_a_formation =
       is_formation(listing::read_unit_name(words).rank) || has(words, "group|mike|regimental");
@@ -181,8 +187,7 @@ Cast::Found Cast::callers_in(Phrase words) const {
       has(words,
           "cos|any|all|every|each|either|anyone|anybody|everyone|everybody|others|stands|cmds|"
           "comds|cmdrs|commands|commanders|ocs|hqs|officers|leaders");
-  const bool is_of_own_unit = level == Rank::battalion && (found.is_own || has(words, "any"));
-  found.is_any_command = commands && (words_in(name) == 0 || is_of_own_unit) &&
+  found.is_any_command = commands && is_any_of_the_unit(words, name, found.is_own) &&
                          (are_several || has(words, "cmd|command"));
   if (level == Rank::unnamed || observes) narrow(found, name);
   // One side may have FOOs, and the other an OP.

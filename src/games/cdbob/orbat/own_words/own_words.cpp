@@ -66,12 +66,13 @@ class Guesser {
     Entry& entry = *entries.front();
     Cast& home = *std::ranges::find(casts_, &entry.up_to(Rank::side),
                                     [](const Cast& one) { return &one.side(); });
-    // A line at the foot may be about either side.
+    // A line at the foot, or before all the forces, may be about either side.
     std::vector<Cast*> casts{&home};
     for (Cast& other : casts_) {
       if (&other != &home) casts.push_back(&other);
     }
-    const bool is_at_the_foot = entry.rank == Rank::side && clause[0].at > last_stand_;
+    const bool is_at_the_foot =
+        entry.rank == Rank::side && (clause[0].at > last_stand_ || clause[0].at < entry.at);
     // The reading is a guess, so the words stay beside it.
     (entry.rank == Rank::stand ? *entry.parent : entry)
         .add({.name = text_of(clause), .at = clause[0].at});

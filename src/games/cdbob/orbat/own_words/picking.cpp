@@ -45,6 +45,9 @@ Choice callers_of(Cast& cast) {
   offer("each battalion's commander", {.callers = those_of(cast.commanders(), [](Entry& one) {
                                          return one.parent->rank == Rank::battalion;
                                        })});
+  offer("each company's commander", {.callers = those_of(cast.commanders(), [](Entry& one) {
+                                       return one.parent->rank == Rank::company;
+                                     })});
   if (cast.observers().size() > 1) {
     offer("each battery's own FO", {.callers = cast.observers(), .is_own = true});
     for (Entry* one : cast.observers()) offer(with_its_unit(*one), {.callers = {one}});

@@ -67,7 +67,12 @@ class SentenceReader {
     const bool leads = (is(1, Is::leading) || is(1, Is::adding) || is(1, Is::by)) &&
                        is(2, Is::words) && (!is(3, Is::roll) || !is_pending_) &&
                        !(is(1, Is::by) && has_new_callers_);
-    if (!leads) grant();
+    // "FO 1-6 one bty"
+    const bool runs_into_guns = is(1, Is::words) && !is(2, Is::roll) && !has_new_guns_ &&
+                                (parts.size() == 2 || is(2, Is::pause)) &&
+                                !names_a_caller(parts[1].words) &&
+                                cast_.guns_in(parts[1].words).extent;
+    if (!leads && !runs_into_guns) grant();
   }
 
   void read_words(Parts parts) {
@@ -86,24 +91,36 @@ class SentenceReader {
         (!are_guns || (comes_first && !guns.extent && callers.fit >= guns.fit && callers.fit > 0));
     if (are_callers || names_a_caller(words)) {
       take_callers(callers, words);
-    } else if (are_guns && !(last_joint_ == Is::adding && guns.entries.empty() &&
-                             has(words, "agra|corps|army"))) {
+    } else if (const Entries heavy = heavy_guns_meant(parts, guns, are_guns); !heavy.empty()) {
+      take_guns({.entries = heavy}, true);
+    } else if (are_guns) {
       const bool may_add = !grants_.empty() || has_new_callers_ || points_back_;
       take_guns(guns, may_add && (last_joint_ == Is::adding || has(words, "as well|too")));
-    } else if (const Entries heavy = cast_.general_support();
-               !heavy.empty() && !grants_.empty() && last_joint_ == Is::adding &&
-               parts.size() > 1 && parts[1].is == Is::roll) {
-      take_guns({.entries = heavy}, true);  // by a nickname, as in "with the Katyusha on 3"
     } else if (has_verb_ || parts.size() > 1) {
-      // Guns that this side lacks must not be taken for those that it has.
-      const bool names_guns =
-          std::ranges::count(words, listing::Token::Type::number, &listing::Token::type) > 0 ||
-          has(words, "mortar|mortars");
-      const bool is_a_name = listing::is_capitalised(words.front()) && !grants_.empty() &&
-                             parts.size() > 1 && parts[1].is == Is::roll &&
-                             words.front().word.size() > 2;
-      is_lost_ |= (names_guns && guns.fit < 0) || is_a_name || last_joint_ == Is::barring;
+      is_lost_ |= names_what_it_lacks(parts, guns);
     }
+  }
+
+  // By a nickname, as in "with the Katyusha on 3", or as "the AGRA".
+  [[nodiscard]] Entries heavy_guns_meant(Parts parts, const Cast::Found& guns,
+                                         bool are_guns) const {
+    const bool may_be_theirs =
+        !are_guns || (guns.entries.empty() && has(parts[0].words, "agra|corps|army"));
+    const bool are_meant = may_be_theirs && !grants_.empty() && last_joint_ == Is::adding &&
+                           parts.size() > 1 && parts[1].is == Is::roll;
+    return are_meant ? cast_.general_support() : Entries();
+  }
+
+  // Guns that this side lacks must not be taken for those that it has.
+  [[nodiscard]] bool names_what_it_lacks(Parts parts, const Cast::Found& guns) const {
+    const Phrase words = parts[0].words;
+    const bool names_guns =
+        std::ranges::count(words, listing::Token::Type::number, &listing::Token::type) > 0 ||
+        has(words, "mortar|mortars");
+    const bool is_a_name = listing::is_capitalised(words.front()) && !grants_.empty() &&
+                           parts.size() > 1 && parts[1].is == Is::roll &&
+                           words.front().word.size() > 2;
+    return (names_guns && guns.fit < 0) || is_a_name || last_joint_ == Is::barring;
   }
 
   void take_callers(const Cast::Found& found, Phrase words) {

@@ -1,0 +1,107 @@
+#include "formats/listing/openings.h"
+
+#include <algorithm>
+
+#include "engine/listing/unit_names.h"
+#include "formats/listing/counts.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace adjutant::listing {
+namespace {
+
+// The "A1." or "B2.3" of a numbered paragraph.
+void drop_reference(Tokens& tokens) {
+  if (tokens.size() < 4 || tokens[0].typed.size() != 1 || !opens(tokens, "a|b|c|d") ||
+      !tokens[1].is(Token::Type::number) || !tokens[1].is_joined)
+    return;
+  const std::ptrdiff_t length = tokens[2].word == "." ? 3 : 2;
+  if ((length == 3 || tokens[1].word.find('.') != nowhere) && !tokens[length].is_joined)
+    tokens.erase(tokens.begin(), tokens.begin() + length);
+}
+
+// A flag or another picture before the words.
+void drop_signs(Tokens& tokens) {
+  const auto is_a_sign = [](const Token& token) {
+    return token.is(Token::Type::mark) && token.typed.size() > 3;
+  };
+  tokens.erase(tokens.begin(), std::ranges::find_if_not(tokens, is_a_sign));
+}
+
+// In a listing with no capitals, "a sqn" is A Squadron.
+void raise_company_letter(Tokens& tokens) {
+  if (tokens.size() < 2 || tokens[0].typed.size() != 1 || !tokens[0].is(Token::Type::word)) return;
+  if (is_company(rank_called(Phrase(tokens).subspan(1, 1))) && tokens[1].word.size() < 5)
+    tokens[0].typed = capitalised(tokens[0].typed);
+}
+
+// What only leads up to a name: a form's "Unit:", a caption's "Table 2." or "You command".
+void drop_lead(Tokens& tokens) {
+  Phrase rest = tokens;
+  const bool is_a_caption =
+      take(rest, "table|annex|appendix") && take_number(rest) && take(rest, ".|:");
+  if (!is_a_caption) rest = tokens;
+  const bool has_one =
+      is_a_caption || take(rest,
+                           "unit :|formation :|composition :|stands :|you command|you command "
+                           "the|you are commanding|you are in command of");
+  if (has_one && !rest.empty()) tokens.erase(tokens.begin(), tokens.end() - std::ssize(rest));
+}
+
+// "Two (2) tanks" gives its count twice.
+void drop_repeated_figures(Tokens& tokens) {
+  for (std::size_t at = 0; at + 4 < tokens.size(); ++at) {
+    Phrase rest = Phrase(tokens).subspan(at);
+    if (rest[1].word != "(" || rest[3].word != ")" || !rest[0].is(Token::Type::word)) continue;
+    const auto figure = whole_number(rest[2].word);
+    const auto bracket = tokens.begin() + static_cast<std::ptrdiff_t>(at) + 1;
+    if (figure && take_number(rest) == figure) tokens.erase(bracket, bracket + 3);
+  }
+}
+
+// "Battalion: I/JR 12"
+void drop_size(Tokens& tokens) {
+  Phrase name = tokens;
+  if (!take(name, "battalion :|regiment :|brigade :|division :")) return;
+  name = name.first(std::min(find(name, "-|,|("), name.size()));
+  const UnitName unit = read_unit_name(name);
+  if (unit.is_numbered && !has_a_count(name) && unit.rank >= rank_called(Phrase(tokens).first(1)))
+    tokens.erase(tokens.begin(), tokens.begin() + 2);
+}
+
+// "1 Co cmd + 3 rifle" is a company if "2 Co cmd" follows, and otherwise a stand.
+void part_first_company(Tokens& tokens, std::string_view following) {
+  constexpr std::size_t most_bytes = 400;
+  if (tokens.size() < 5 || !opens(tokens, "1 co cmd|1 coy cmd|1 company command")) return;
+  const std::string fellow = "2 " + folded(text_of(Phrase(tokens).subspan(1, 2)));
+  if (folded(following.substr(0, most_bytes)).find(fellow) != nowhere)
+    tokens.insert(tokens.begin() + 2, tokens_of(":", tokens[0].at).front());
+}
+
+// "Off table, one railway gun" is about the gun, and not the unit above it.
+void part_off_table(Tokens& tokens) {
+  Phrase rest = tokens;
+  if (take(rest, "off table ,|off board ,|off map ,") && has_a_count(rest))
+    tokens[tokens.size() - rest.size() - 1].word = ":";
+}
+
+}  // namespace
+
+void tidy_opening(Tokens& tokens, std::string_view following) {
+  drop_reference(tokens);
+  drop_signs(tokens);
+  drop_lead(tokens);
+  drop_size(tokens);
+  drop_repeated_figures(tokens);
+  raise_company_letter(tokens);
+  part_first_company(tokens, following);
+  part_off_table(tokens);
+}
+
+void open_label(Tokens& tokens) {
+  Phrase rest = tokens;
+  if (!take(rest, "att|in sp|under comd|fire control") || rest.empty()) return;
+  if (Token& stop = tokens[tokens.size() - rest.size() - 1]; stop.word == ".") stop.word = ":";
+}
+
+}  // namespace adjutant::listing

@@ -1,0 +1,86 @@
+// Lines whose first words could as well be a stand as a heading, or a list as a call.
+#include "formats/import/importing.h"
+#include "support/table.h"
+
+namespace adjutant::test {
+
+TEST_CASE("a name that says what sort the next stands are is their heading") {
+  check_import({"1st Bn\nMortar platoon, 2 81mm mortars",
+                "battalion 1st Bn{company Mortar platoon{mortar*2}}"});
+  check_import(
+      {"1st Bn\n  Tank destroyers. 2 M10", "battalion 1st Bn{company Tank destroyers{afv*2}}"});
+  check_import({"1st Bn\n  Flak\n    1 Bofors", "battalion 1st Bn{company Flak{aa-gun}}"});
+  check_import({"1st Bn\n  Rifle platoon, 2 MMG", "battalion 1st Bn{infantry weapon*2}"});
+}
+
+TEST_CASE("a full stop may part a unit from its stands") {
+  check_import({"1st Bn\n  1st Company. Command stand, 3 rifle",
+                "battalion 1st Bn{company 1st Company{command infantry*3}}"});
+  check_import({"1st Bn\n  Gun platoon. 75mm infantry gun",
+                "battalion 1st Bn{company Gun platoon{battalion-gun}}"});
+}
+
+TEST_CASE("1 Co cmd is a company only if 2 Co cmd follows") {
+  check_import(
+      {"1st Bn\n1 Co cmd + 3 rifle\n2 Co cmd + 2 rifle",
+       "battalion 1st Bn{company 1 Co{command infantry*3} company 2 Co{command infantry*2}}"});
+  check_import({"1st Bn\n  A Coy\n    1 Co cmd + 3 rifle",
+                "battalion 1st Bn{company A Coy{command infantry*3}}"});
+}
+
+TEST_CASE("an HQ or an observer that opens a list is counted once") {
+  check_import(
+      {"1st Bn: HQ 1 cmd; A Coy 2 rifle", "battalion 1st Bn{command company A Coy{infantry*2}}"});
+  check_import(
+      {"9th Field Regt\n  Observer, with 1 x 25 pdr", "regiment/artillery 9th Field Regt{fo gun}"});
+}
+
+TEST_CASE("a form's label and a paragraph's number are no part of a name") {
+  check_import({"Battalion: I/12 Regt\n1 cmd", "battalion I/12 Regt{command}"});
+  check_import({"11.1 German Order of Battle\n1st Bn: 1 cmd", "battalion 1st Bn{command/Germany}"});
+}
+
+TEST_CASE("only the gun that is said to be off the table is") {
+  for (const std::string gun : {"Off table, one 25 pdr", "1 25pdr off", "1 25pdr (OT)"}) {
+    const std::string xml = xml_from(imported_from("1st Bn\n  1 cmd\n  3 rifle\n" + gun));
+    INFO(xml);
+    CHECK(xml.find("off-table=\"yes\"") > xml.find("kind=\"infantry\""));
+    CHECK_HOLDS(xml, "off-table=\"yes\"");
+  }
+}
+
+TEST_CASE("a number in square brackets is a footnote's mark if a footnote has it") {
+  check_import({"1st Bn\n  1 cmd\n  2 mortars [1]\n\n[1] Any cmd calls 1-6.",
+                "battalion 1st Bn{command mortar@6*2}"});
+}
+
+TEST_CASE("a second count is never taken unasked") {
+  check_import(
+      {"1st Bn: 1 cmd, 1 HMG (3)", "battalion 1st Bn{command weapon}", {"1 has two counts"}});
+  check_import({"9th Field Regt\n  P Battery\n    Wespe, off table (2)",
+                "regiment/artillery 9th Field Regt{battery P Battery{gun/afv*2}}"});
+}
+
+TEST_CASE("a commander keeps his tank") {
+  check_import({"1st Bn: 1 cmd R35, 1 cmd Type 89", "battalion 1st Bn{command/afv*2}"});
+}
+
+TEST_CASE("calls may be terse, and may come before the forces") {
+  const std::string forces = "British\n1st Bn\n  1 cmd\n  3 rifle\n  1 FO\n  1 mortar\n";
+  check_import({forces + "Arty FO 6, cmd 4",
+                "battalion 1st Bn{command infantry*3 fo mortar@6@4}",
+                {"7 was read as"}});
+  check_import({"Fire calls\nMortars: any cmd calls 1-5\n\n" + forces,
+                "battalion 1st Bn{command infantry*3 fo mortar@5}",
+                {"2 was read as"}});
+}
+
+TEST_CASE("company commanders are all the battalion's, and an HQ is no observer") {
+  const std::string xml = xml_from(imported_from(
+      "KG Weber (id W)\n  HQ: 1 cmd\n  A Coy: 1 cmd, 2 rifle\n  B Coy: 1 cmd, 1 FO in Kubelwagen\n"
+      "    1 mortar\n      Company commanders call 1-7; KG HQ calls 1-4"));
+  CHECK_HOLDS(xml, "by=\"W.A.1 W.B.1\"");
+  CHECK_HOLDS(xml, "by=\"W.1\" on=\"1-4\"");
+}
+
+}  // namespace adjutant::test

@@ -141,6 +141,7 @@
   <equipment name="M13" also="M14, M11/39, M15/42" kind="afv"/>
   <equipment name="Chi-Ha" also="Shinhoto, Type 89 medium, Type 89 tank, Type 97 tank" kind="afv"/>
   <equipment name="Turan" also="Zrinyi" kind="afv"/>
+  <equipment name="TACAM" also="R-2" kind="afv" armour="weak"/>
 
   <!-- Lightly armoured, with a gun -->
   <equipment name="Stuart" also="Honey, M3 light, M5 light, M5A1" kind="afv" armour="weak"/>

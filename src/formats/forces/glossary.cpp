@@ -350,6 +350,12 @@ std::optional<Statement> Glossary::take_labelled(Phrase& phrase, const Statement
   if (*label == "player" && !has_colon && rest[0].is(Token::Type::word) &&
       !is_capitalised(rest[0]) && rest[0].word.size() > 2)
     return std::nullopt;
+  // "German player: 2nd Panzer Division"
+  if (*label == "player" && has_colon &&
+      read_unit_name(rest.first(std::min(find(rest, "-|("), rest.size()))).rank >=
+          Rank::battalion &&
+      rest[0].is(Token::Type::ordinal))
+    return std::nullopt;
   const bool is_numbered = *label == "player" && !has_colon && rest[0].word.size() < 3;
   std::optional<Statement> said =
       is_surely_a_label ? take_value(*label, rest) : take_for(wanted, rest);

@@ -47,7 +47,8 @@ Entry* part_called(Phrase name, Entry& unit, const Vocabulary& vocabulary) {
   Entries parts = all_in(unit);
   std::erase_if(parts, [&](const Entry* one) {
     return one == &unit ||
-           (rank >= Rank::company ? one->rank != rank : kind.empty() || one->get("kind") != kind);
+           (rank >= Rank::company ? one->rank != rank
+                                  : kind.empty() || !one->get("kind").ends_with(kind));
   });
   if (parts.size() > 1 && said.begin == 0 && rank >= Rank::company) {
     std::erase_if(parts, [](const Entry* one) { return one->count == 1; });  // "less one company"
@@ -120,7 +121,10 @@ bool make_difference(Phrase words, bool adds, Entry& unit, TypedForces& forces) 
   const int number = count ? count->number : part->count;
   part->count = removes ? part->count - number : number;
   if (!part->names.empty() && part->count > 0) part->names.resize(part->count);
-  if (part->count <= 0) part->remove();
+  if (part->count > 0) return true;
+  Entry* holder = part->parent;
+  part->remove();
+  if (holder != &unit && !holder->holds_forces()) holder->remove();
   return true;
 }
 

@@ -250,6 +250,9 @@ bool Joints::runs_into_another(Phrase before, Phrase here) const {
   const bool ends_a_unit = unit.rank >= Rank::platoon && unit.end == before.size();
   if (ends_a_unit && is_formation(unit.rank) && rank_called(next) == Rank::hq)
     return false;  // Pz Rgt 7 HQ
+  if (unit.rank >= Rank::company && unit.is_numbered && opens(next, "cmd|comd") &&
+      !has_a_count(before))
+    return true;
   // "3 RHA 2 2pdr": the second count begins the list.
   if ((!has_a_kind(before) || before[0].is(Token::Type::ordinal)) &&
       read_unit_name(before).is_numbered && before.size() > 1 && before.size() < 6 &&

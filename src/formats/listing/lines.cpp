@@ -74,7 +74,7 @@ bool needs_no_number(Phrase rest) {
   return read_unit_name(rest).is_numbered ||
          (has_a_count(rest) && rank_called(rest.first(1)) == Rank::unnamed) ||
          opens(rest, "cos|coys|companies") || read_unit_name(rest).rank == Rank::hq ||
-         opens(rest, "the") || opens(rest.subspan(1), "forces") ||
+         opens(rest, "the|any|all|only") || opens(rest.subspan(1), "forces") ||
          (read_unit_name(rest).rank == Rank::unnamed && rest[0].typed.size() > 3);
 }
 

@@ -95,7 +95,8 @@ bool ListingReader::read_heading_of_clauses(const ParsedLine& now, const ParsedL
   Tokens labelled = tokens_of("Calls:", now.line.at);
   labelled.insert(labelled.end(), words.begin(), words.end());
   is_in_clauses_ =
-      (vocabulary.may_be_clause(words) || vocabulary.find_own_words(labelled) != nowhere) &&
+      (vocabulary.may_be_clause(words) || vocabulary.find_own_words(labelled) != nowhere ||
+       (has(words, "call|calls") && !counts_stands(words, vocabulary))) &&
       !has(words, "turn|turns");
   const bool lists_guns = now.pieces.size() > 1 && !now.pieces[0].is_clause &&
                           counts_stands(now.pieces[0].words, vocabulary) &&

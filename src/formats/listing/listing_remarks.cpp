@@ -253,7 +253,7 @@ void ListingReader::read_note(const ParsedLine& now, const ParsedLine* next) {
                                !has(words, "total|totals") && words.back().word != ".";
   // "A Vickers in the pillbox by the pier"
   const bool names_a_stand =
-      open != nullptr && !now.line.follows_a_gap &&
+      open != nullptr && !now.line.follows_a_gap && !opens(words, "no") &&
       (!forces_.vocabulary().read_stand(words, {}).kind.empty() || gives_a_kind(words, glossary_));
   if (is_among_stands || (names_a_stand && now.pieces.size() == 1 && !has_a_verb(words)))
     return read_bare_name(now.line, unit);

@@ -108,8 +108,7 @@ Words take_several_names(Phrase& phrase) {
   if (!marks_lead && (unit.is_plural || lists_letters)) marks = take_designations(rest);
   // "2-3 Rifle Companies" is a count.
   const bool is_a_count = marks_lead && phrase[0].is(Token::Type::number) && phrase.size() > 1 &&
-                          opens(phrase.subspan(1), "-|to") &&
-                          (unit.is_plural || phrase[0].word != "1");
+                          opens(phrase.subspan(1), "-|to") && phrase[0].word != "1";
   if (marks.size() < 2 || unit.rank == Rank::unnamed || is_a_count) return {};
   const std::string one = in_the_singular(name, nullptr);
   for (std::string& mark : marks) {

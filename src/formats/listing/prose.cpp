@@ -85,7 +85,9 @@ bool is_furniture(Phrase words) {
             "item|pts|points|"
             "trg|mor|composition");
       });
-  return numbers_a_page || titles_columns || dates_a_post ||
+  const bool counts_turns =
+      words[0].is(Token::Type::number) && is_just(words.subspan(1), "turns|turns ;");
+  return numbers_a_page || counts_turns || titles_columns || dates_a_post ||
          opens(words,
                "posted by|post by|labels :|tags :|last edited|sent from|from :|to :|cc :|subject "
                ":|re :|"

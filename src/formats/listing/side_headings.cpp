@@ -45,9 +45,11 @@ std::optional<SideWords> take_side_value(Phrase& rest, SideHeading& side,
   return before - rest.size() < 2 ? SideWords::beside_the_name : SideWords::in_the_name;
 }
 
-// Alone, "Marines" may as well be a unit.
+// Alone, "Marines" may as well be a unit, unless it is set in capitals.
 bool take_marines(Phrase& rest, SideHeading& side) {
-  if (side.nation != "USA" && !opens(rest, "marine player|marine forces")) return false;
+  if (side.nation != "USA" && !opens(rest, "marine player|marine forces") &&
+      (rest.size() > 1 || rest[0].typed != "MARINES"))
+    return false;
   if (!take(rest, "marines|marine|marine corps")) return false;
   side.nation = "USA";
   return true;
@@ -131,7 +133,8 @@ bool take_rest_of_line(Phrase rest, Phrase name, SideHeading& side, const Glossa
 }  // namespace
 
 std::optional<SideHeading> side_heading_of(Pieces pieces, const Glossary& glossary) {
-  if (pieces[0].is_clause || pieces[0].words.empty()) return std::nullopt;
+  if (pieces[0].is_clause || pieces[0].words.empty() || has(pieces[0].words, "v|vs|versus"))
+    return std::nullopt;
   SideHeading side{.is_labelled = is_just(pieces[0].words, "side|army") && pieces.size() > 1 &&
                                   !counts_stands(pieces[1].words, glossary.context().vocabulary)};
   side.pieces = side.is_labelled ? 2 : 1;

@@ -143,6 +143,18 @@ bool Sides::changes_side(Entry& unit, const NamedNation& named, bool may_head_a_
   return answers[forces_.doubts().ask(unit, unit.at, question, answers)] == "on the other side";
 }
 
+// Hungarians fought Romanians too, so a listing with no other enemy may be of two such sides.
+bool Sides::falls_out(Entry& unit, const NamedNation& named) {
+  const Entry& side = *unit.parent;
+  if (named.is_hint || named.is_given || !is_axis(named.name) || side.get("nation").empty() ||
+      named.around == named.name || side.rank != Rank::side || unit.rank < Rank::regiment ||
+      has_headings_ || names_an_enemy_of(named.name))
+    return false;
+  const std::string question =
+      fmt::format("Are {} and {} one side, or two?", named.around, named.name);
+  return forces_.doubts().ask(unit, unit.at, question, {"two sides", "one side"}) == 0;
+}
+
 void Sides::move_to_other_side(Entry& unit, const NamedNation& named) {
   Entry* other = find("", named.name);
   for (Entry& one : forces_.scenario().children) {
@@ -195,8 +207,9 @@ bool Sides::place(Entry& unit, const Heading& heading, bool may_head_a_side,
     give_nation(unit, named, is_first);
     return false;
   }
-  if (are_enemies(named.around, named.name) && !(is_on_its_line && named.is_hint) &&
-      changes_side(unit, named, may_head_a_side)) {
+  if (are_enemies(named.around, named.name)
+          ? (!is_on_its_line || !named.is_hint) && changes_side(unit, named, may_head_a_side)
+          : may_head_a_side && falls_out(unit, named)) {
     move_to_other_side(unit, named);
     return true;
   }

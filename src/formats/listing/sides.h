@@ -37,6 +37,7 @@ class Sides {
   bool joins_the_current(const SideHeading& heading, const std::string& nation, std::size_t at);
   void give_nation(Entry& unit, const NamedNation& named, bool is_first);
   bool changes_side(Entry& unit, const NamedNation& named, bool may_head_a_side);
+  bool falls_out(Entry& unit, const NamedNation& named);
   void move_to_other_side(Entry& unit, const NamedNation& named);
 
   TypedForces& forces_;

@@ -178,6 +178,10 @@ void TableReader::read(const TableRow& row) {
     commented_.clear();
     return forces_.account(row.at, "the header");
   }
+  if (header_ && opens(tokens_of(row.cells[0].text.substr(0, 30)), "calls :|fire calls :")) {
+    header_.reset();
+    listing_.take("", row.at);
+  }
   if (header_ && !is_a_heading(row)) return read_row(row, *header_);
   for (const Cell& cell : row.cells) {
     if (forces_.has_stands() || cell.column > 0) check_cell(cell, {.holds = Holds::stand}, row.at);

@@ -61,6 +61,44 @@ TEST_CASE("a second count is never taken unasked") {
                 "regiment/artillery 9th Field Regt{battery P Battery{gun/afv*2}}"});
 }
 
+TEST_CASE("a side's heading may name its formation as the player's") {
+  check_import({"MARINES - 1st Bn\n  1 cmd\nGERMAN PLAYER: 2nd Panzer Division\n  1 tank",
+                "battalion 1st Bn{command/USA} | division 2nd Panzer Division{afv/Germany}"});
+}
+
+TEST_CASE("two nations that were once friends may be the only enemies") {
+  check_import(
+      {"Turda\nHungarians v Romanians\n\nHungarian 2nd Division\n  1 tank\n\nRomanian 20th "
+       "Division\n  1 cmd",
+       "division Hungarian 2nd Division{afv/Hungary} | division Romanian 20th "
+       "Division{command/Romania}",
+       {"7 Taken as: two sides"}});
+}
+
+TEST_CASE("companies are found by their strokes, or as a run from the first") {
+  check_import({"1st Bn\n  C/37 TANK 1 CMD M4, 2 M4",
+                "battalion 1st Bn{company C/37 TANK{command/afv afv*2}}"});
+  check_import({"1st Bn\n  1-2 Companies, each: 1 tank",
+                "battalion 1st Bn{company 1 Company{afv} company 2 Company{afv}}"});
+}
+
+TEST_CASE("a copy that loses its only gun loses that gun's platoon") {
+  check_import(
+      {"1st Bn\n  1 cmd\n  Gun platoon: 1 battalion gun\n2nd Bn: as 1st Bn but no gun",
+       "battalion 1st Bn{command company Gun platoon{battalion-gun}} battalion 2nd Bn{command}"});
+}
+
+TEST_CASE("a battalion's commander is whoever leads the companies") {
+  check_import(
+      {"8th Division\n  1 cmd\n  A Coy: 1 cmd, 3 rifle\n  1 mortar (battalion command calls 1-4)",
+       "division 8th Division{command company A Coy{command infantry*3} mortar@4}"});
+}
+
+TEST_CASE("calls under a table are no rows of it") {
+  check_import({"Unit,Qty,Stand\n1st Bn,1,cmd\n,1,mortar\nCalls:,any cmd calls the mortar 1-4",
+                "battalion 1st Bn{command mortar@4}"});
+}
+
 TEST_CASE("a commander keeps his tank") {
   check_import({"1st Bn: 1 cmd R35, 1 cmd Type 89", "battalion 1st Bn{command/afv*2}"});
 }

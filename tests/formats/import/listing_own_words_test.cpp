@@ -152,6 +152,10 @@ TEST_CASE("a terse line goes on with the calls above it") {
         "1st Battery any-fo 1-6; 2nd Battery any-fo 1-6");
 }
 
+TEST_CASE("a people's name means all its callers") {
+  CHECK(calls_of("The British can't call R Battery.") == "R Battery any-fo B.1 B.A.1 never");
+}
+
 TEST_CASE("a line may be labelled with whose fire it is") {
   CHECK(
       calls_of("German fire: mortar by any command 1-6; 10.5cm by FO 1-5.") ==

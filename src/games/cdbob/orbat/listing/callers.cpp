@@ -111,7 +111,16 @@ Words commanders_at(Rank level, const Description& said, Entry& battery, Entry& 
   }
   Entry& within = level == Rank::company && !is_artillery_unit(formation) ? formation : side;
   Entries stands = callers_in(within, {.says_any = true, .commands = true});
-  std::erase_if(stands, [&](const Entry* stand) { return stand->parent->rank != level; });
+  // A listing may put a battalion's companies straight under its regiment or division.
+  const auto is_at_it = [&](const Entry* stand) { return stand->parent->rank == level; };
+  const auto leads_companies = [&](const Entry* stand) {
+    return is_formation(stand->parent->rank) &&
+           std::ranges::count(stand->parent->children, Rank::company, &Entry::rank) > 0;
+  };
+  const bool has_none = level == Rank::battalion && std::ranges::none_of(stands, is_at_it);
+  std::erase_if(stands, [&](const Entry* stand) {
+    return has_none ? !leads_companies(stand) : !is_at_it(stand);
+  });
   return ids_of_all(stands);
 }
 

@@ -148,7 +148,7 @@ void Cast::narrow(Found& found, Phrase words) const {
       continue;
     }
     std::erase_if(found.entries, [&](Entry* one) { return one->inherited("nation") != nation; });
-    found.fit += 2;
+    found.fit += found.entries.empty() ? -2 : 2;
   }
   for (const std::string& word : listing::standard_words(name)) {
     // The nearer the name that has the word, the better it fits.
@@ -171,6 +171,10 @@ void Cast::narrow(Found& found, Phrase words) const {
     if (!is_a_unit_word && (word[0] >= 'a' || listing::read_unit_name(name).rank == Rank::unnamed))
       prefer(found.entries, [&](const Entry* one) { return steps(one) == 0; });
   }
+}
+
+bool Cast::is_a_people(Phrase name) const {
+  return !desk_.take_nation(name).empty() && name.empty();
 }
 
 Cast::Found Cast::callers_in(Phrase words) const {
@@ -202,7 +206,8 @@ Cast::Found Cast::callers_in(Phrase words) const {
     prefer(found.entries, [&](const Entry* one) { return one->parent->rank == wanted; });
     prefer(found.entries, [](const Entry* one) { return !is_artillery_unit(*one->parent); });
     found.is_own |= level == Rank::battery || (level != Rank::unnamed && !are_several);
-  } else if (!are_several && !found.is_own && (commands || !is_an_observer(*found.entries[0]))) {
+  } else if (!are_several && !found.is_own && (commands || !is_a_people(name)) &&
+             (commands || !is_an_observer(*found.entries[0]))) {
     keep_the_senior(found.entries);
   }
   return found;

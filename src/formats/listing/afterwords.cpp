@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/listing/kinds.h"
+#include "formats/listing/labels.h"
 #include "formats/listing/prose.h"
 #include "formats/listing/stands.h"
 
@@ -104,6 +105,34 @@ void read_other(const Piece& piece, InHand hand, TypedForces& forces) {
     return forces.keep(subject, text_of(piece.words), at);
   }
   if (Entry* stand = read_stand(piece.words, hand.unit, forces)) hand.stands.emplace_back(stand);
+}
+
+bool opens_with_a_stand(Pieces pieces, InHand hand, const Glossary& glossary) {
+  const Phrase words = pieces[0].words;
+  if (pieces.size() > 1 && lone_count(pieces[1].words)) return true;
+  if (!reads_as_a_stand(words, glossary)) return false;
+  Phrase rest = words;
+  if (take_count(rest) || take_late_count(rest)) return true;
+  if (take(rest, "in") && has_a_count(rest)) return true;
+  if (opens(words,
+            "all|both|on|at|in|except|but|attached from|via|horse drawn|towed|riding|mounted "
+            "on|carried|limbered|dismounted "
+            "from"))
+    return false;
+  const bool has_no_fellow = std::ranges::none_of(
+      pieces.subspan(1), [&](const Piece& one) { return !is_all_values(one.words, glossary); });
+  const bool is_a_subtitle =
+      is_formation(hand.unit.rank) && hand.stands.empty() && hand.is_headed && has_no_fellow &&
+      !has(words, "stand|cmd|comd") && !is_just(words, a_commander) &&
+      (pieces[0].joint == Joint::dash ||
+       (pieces[0].joint == Joint::comma &&
+        (is_capitalised(words[0]) ||
+         opens(words, "militia|regulars|reservists|territorials|conscripts"))));
+  return (!has(words, military_ranks) || has(words, "stand|cmd|command") ||
+          words.back().depth > 0 || gives_a_kind(words, glossary) ||
+          (hand.unit.rank == Rank::hq && pieces.size() > 1 &&
+           pieces[1].joint >= Joint::conjunction)) &&
+         !is_a_subtitle;
 }
 
 }  // namespace adjutant::listing

@@ -26,4 +26,7 @@ void share_off_table(InHand hand, TypedForces& forces);
 // A word that is neither a stand nor a value.
 void read_other(const Piece& piece, InHand hand, TypedForces& forces);
 
+// After a heading's dash, "Lt Col Smith" or "Durham Light Infantry" is no stand.
+bool opens_with_a_stand(Pieces pieces, InHand hand, const Glossary& glossary);
+
 }  // namespace adjutant::listing

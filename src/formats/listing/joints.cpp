@@ -230,6 +230,17 @@ bool Joints::opens_its_stands(Phrase before, Phrase here) const {
           counts_stands(here, vocabulary_));
 }
 
+// In "3 RHA 2 2pdr" and "C/37 Tank 1 cmd", the count at `here` begins the list. `next` follows it.
+bool Joints::follows_a_numbered_unit(Phrase before, Phrase here, Phrase next) const {
+  const UnitName unit = read_unit_name(before);
+  if (!unit.is_numbered) return false;
+  if (unit.rank >= Rank::company && opens(next, "cmd|comd") && !has_a_count(before)) return true;
+  return (!has_a_kind(before) || before[0].is(Token::Type::ordinal)) && before.size() > 1 &&
+         before.size() < 6 && before.back().is(Token::Type::word) && has_a_kind(next) &&
+         !vocabulary_.read_stand(here.first(1), {}).is_model &&
+         !opens(before.last(1), "with|w|or|of|x|to|mk|mark|no|type|model");
+}
+
 // "2 rifle stands 1 truck", "A Company 1 command stand", "Shermans x3 Firefly x1"
 bool Joints::runs_into_another(Phrase before, Phrase here) const {
   if (ends_in_a_count(before))
@@ -250,16 +261,7 @@ bool Joints::runs_into_another(Phrase before, Phrase here) const {
   const bool ends_a_unit = unit.rank >= Rank::platoon && unit.end == before.size();
   if (ends_a_unit && is_formation(unit.rank) && rank_called(next) == Rank::hq)
     return false;  // Pz Rgt 7 HQ
-  if (unit.rank >= Rank::company && unit.is_numbered && opens(next, "cmd|comd") &&
-      !has_a_count(before))
-    return true;
-  // "3 RHA 2 2pdr": the second count begins the list.
-  if ((!has_a_kind(before) || before[0].is(Token::Type::ordinal)) &&
-      read_unit_name(before).is_numbered && before.size() > 1 && before.size() < 6 &&
-      before.back().is(Token::Type::word) && has_a_kind(next) &&
-      !vocabulary_.read_stand(here.first(1), {}).is_model &&
-      !opens(before.last(1), "with|w|or|of|x|to|mk|mark|no|type|model"))
-    return true;
+  if (follows_a_numbered_unit(before, here, next)) return true;
   if (!has_a_kind(next)) {
     return ends_a_unit && is_company(unit.rank) && unit.begin > 0 && next.size() == 1 &&
            next[0].typed == next[0].word;

@@ -25,6 +25,7 @@ class Joints {
   [[nodiscard]] bool parts_two_things(Phrase before, Phrase next) const;
   [[nodiscard]] bool opens_a_list(Phrase before, Phrase here) const;
   [[nodiscard]] bool opens_its_stands(Phrase before, Phrase here) const;
+  [[nodiscard]] bool follows_a_numbered_unit(Phrase before, Phrase here, Phrase next) const;
   [[nodiscard]] bool runs_into_another(Phrase before, Phrase here) const;
 
   Phrase line_;

@@ -264,9 +264,10 @@ bool Lines::take_outline_number(Tokens& tokens) {
 std::string Lines::with_raised_marks(std::string text) {
   constexpr auto raised =
       std::to_array<std::string_view>({"¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
-  if (!has_bracketed_notes_)
+  if (!has_bracketed_notes_) {
     has_bracketed_notes_ =
         source_.text().find("\n[1] ") != nowhere && source_.text().find(" [1]") != nowhere;
+  }
   for (std::size_t number = 1; *has_bracketed_notes_ && number <= raised.size(); ++number) {
     const std::string mark = fmt::format("[{}]", number);
     for (std::size_t at = text.find(mark); at != nowhere; at = text.find(mark, at)) {

@@ -85,6 +85,18 @@ bool needs_a_parent(const Heading& heading, const Entry& unit) {
   return is_formation(heading.said.rank) && heading.said.rank < unit.rank && !stands_alone(heading);
 }
 
+bool are_of_a_size(const OpenUnit& open, const Heading& heading, Rank level) {
+  const Rank rank = open.entry->rank;
+  return level >= Rank::battalion && !open.is_force && rank <= Rank::regiment &&
+         (heading.said.is_numbered || open.has_indented || level >= rank);
+}
+
+// Only in a unit so small that a gap may well end it.
+bool meets_its_first_gap(OpenUnit& open, const Line& line) {
+  return line.follows_a_gap && open.entry->holds_forces() && !std::exchange(open.has_gaps, true) &&
+         (open.level <= Rank::battalion || (open.is_force && open.held_before < Rank::regiment));
+}
+
 bool may_be_beside(const OpenUnit& open, const Heading& heading) {
   return !open.is_force && open.entry->rank == Rank::regiment &&
          open.held_before >= Rank::battalion && stands_alone(heading) &&
@@ -140,9 +152,7 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
   OpenUnit& open = *nesting_.last();
   const Entry& unit = *open.entry;
   const auto holds = [&](Rank rank) { return open.held_before >= rank; };
-  const bool is_first_gap =
-      line.follows_a_gap && unit.holds_forces() && !std::exchange(open.has_gaps, true) &&
-      (open.level <= Rank::battalion || (open.is_force && !holds(Rank::regiment)));
+  const bool is_first_gap = meets_its_first_gap(open, line);
   // A formation with troops of its own, and no battalion, is complete as it is.
   const bool is_complete = !holds(Rank::battalion) &&
                            troops_of(unit, forces_.vocabulary()) >= fewest_troops &&
@@ -152,9 +162,7 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
       heading.said.of == Rank::unnamed && (is_complete || open.level == Rank::battalion) &&
       unit.holds_forces()) {
     const bool are_fellows =
-        is_complete && level >= Rank::battalion && !open.is_force && unit.rank <= Rank::regiment &&
-        (heading.said.is_numbered || open.has_indented || level >= unit.rank) &&
-        is_rated(line, next, glossary_);
+        is_complete && are_of_a_size(open, heading, level) && is_rated(line, next, glossary_);
     return are_fellows ? Belonging::apart : Belonging::likely_apart;
   }
   if (is_first_gap && has_own_name(heading, level) && heading.said.of == Rank::unnamed)

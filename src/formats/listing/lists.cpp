@@ -114,7 +114,7 @@ class ListReader {
     if (!is_prose(piece.words) && lone_count(piece.words) == std::nullopt &&
         (!opens(piece.words, "the|by|without|less|minus") ||
          opens(piece.words, "the fo|the foo")) &&
-        piece.words[0].typed != "no" && is_a_stand(pieces))
+        piece.words[0].typed != "no" && opens_with_a_stand(pieces, in_hand(), glossary_))
       return read_one_stand(pieces);
     read_other(piece, in_hand(), forces_);
     return 1;
@@ -208,35 +208,6 @@ class ListReader {
             (heading.has_list && (has_own_colon || !heading.described.lists.empty())) ||
             (heading.is_sure && is_formation(unit_->rank) && heading.said.is_numbered &&
              !is_headed_));
-  }
-
-  // After a heading's dash, "Lt Col Smith" or "Durham Light Infantry" is no stand.
-  [[nodiscard]] bool is_a_stand(Pieces pieces) const {
-    const Phrase words = pieces[0].words;
-    if (pieces.size() > 1 && lone_count(pieces[1].words)) return true;
-    if (!reads_as_a_stand(words, glossary_)) return false;
-    Phrase rest = words;
-    if (take_count(rest) || take_late_count(rest)) return true;
-    if (take(rest, "in") && has_a_count(rest)) return true;
-    if (opens(words,
-              "all|both|on|at|in|except|but|attached from|via|horse drawn|towed|riding|mounted "
-              "on|carried|limbered|dismounted "
-              "from"))
-      return false;
-    const bool has_no_fellow = std::ranges::none_of(
-        pieces.subspan(1), [&](const Piece& one) { return !is_all_values(one.words, glossary_); });
-    const bool is_a_subtitle =
-        is_formation(unit_->rank) && stands_.empty() && is_headed_ && has_no_fellow &&
-        !has(words, "stand|cmd|comd") && !is_just(words, a_commander) &&
-        (pieces[0].joint == Joint::dash ||
-         (pieces[0].joint == Joint::comma &&
-          (is_capitalised(words[0]) ||
-           opens(words, "militia|regulars|reservists|territorials|conscripts"))));
-    return (!has(words, military_ranks) || has(words, "stand|cmd|command") ||
-            words.back().depth > 0 || gives_a_kind(words, glossary_) ||
-            (unit_->rank == Rank::hq && pieces.size() > 1 &&
-             pieces[1].joint >= Joint::conjunction)) &&
-           !is_a_subtitle;
   }
 
   void open(const Heading& heading) {

@@ -9,6 +9,7 @@
 #include "formats/listing/sentences.h"
 #include "formats/listing/stands.h"
 #include "formats/table/cell_readers.h"
+#include "formats/table/cell_text.h"
 #include "formats/table/spreadsheet_text.h"
 
 namespace adjutant::listing {
@@ -23,48 +24,6 @@ bool is_a_total(const TableRow& row) {
   const Tokens words = tokens_of(first->text.substr(0, 30));
   const Phrase title = without_joints(words);
   return !title.empty() && (opens(title, total) || opens(title.last(1), total));
-}
-
-// A spreadsheet may write 3 as 3.0 or 3,00.
-std::string without_decimals(std::string text) {
-  for (const std::string_view zeros : {".0", ",0", ".00", ",00"}) {
-    const std::size_t size = text.size() - std::min(zeros.size(), text.size());
-    if (text.ends_with(zeros) && whole_number(text.substr(0, size))) text.resize(size);
-  }
-  return text;
-}
-
-// What people type for "none", and Markdown for the rule under a header.
-bool is_a_dash(std::string_view text) {
-  return text.find_first_not_of("-:") == nowhere || text == "–" || text == "—" || text == "n/a";
-}
-
-std::string letters_of(std::size_t column) {
-  std::string letters;
-  for (++column; column > 0; column = (column - 1) / 26) {
-    letters.insert(letters.begin(), static_cast<char>('A' + ((column - 1) % 26)));
-  }
-  return letters;
-}
-
-// "One is cmd; turn 4" is two remarks, but a call line has semicolons of its own.
-void add_remarks(const std::string& text, Words& remarks) {
-  const std::size_t end = text.find_first_of(";,");
-  if (end == nowhere) return remarks.push_back(text);
-  const Tokens first = tokens_of(text.substr(0, std::min<std::size_t>(end, 100)));
-  const Tokens second = tokens_of(text.substr(end + 1, 100));
-  const bool are_two =
-      (text[end] == ';' && has_a_count(first)) || (has_a_count(second) && has(second, "is|are"));
-  if (!are_two) return remarks.push_back(text);
-  remarks.push_back(text.substr(0, end));
-  remarks.push_back(text.substr(end + 1));
-}
-
-// Without Markdown's bold.
-std::string as_typed(const Cell& cell) {
-  std::string text = plain(cell.text);
-  std::erase(text, '*');
-  return without_decimals(std::string(trimmed(text)));
 }
 
 // "Arrives turn 5", on a row of its own, is about the rows below it.

@@ -132,6 +132,16 @@ Words callers_from(Entry& unit, Description said, Entry& battery) {
   return ids_of_all(callers_in(unit, said));
 }
 
+// "KG HQ" is that of the largest unit that the guns are in.
+Words commander_of_force(const Description& said, Entry& battery, const Entry& side) {
+  if (!said.only_commands() || said.says_any ||
+      !is_just(said.unit, "kg|kampfgruppe|force|battlegroup|tf"))
+    return {};
+  Entry* force = &battery;
+  while (force->parent != &side) force = force->parent;
+  return callers_from(*force, said, battery);
+}
+
 }  // namespace
 
 Callers::Callers(Entry& side, listing::Directory& directory, const listing::Desk& desk)
@@ -290,12 +300,7 @@ Words Callers::described_as(Phrase caller, Entry& battery) {
     const auto found = directory_.find(caller, battery, is_a_caller);
     if (found.entry != nullptr && found.is_sure) return ids_of(*found.entry);
   }
-  if (said.only_commands() && !said.says_any &&
-      is_just(said.unit, "kg|kampfgruppe|force|battlegroup|tf")) {
-    Entry* force = &battery;
-    while (force->parent != &side_) force = force->parent;
-    if (Words its = callers_from(*force, said, battery); !its.empty()) return its;
-  }
+  if (Words its = commander_of_force(said, battery, side_); !its.empty()) return its;
   if (is_by_level && said.only_commands()) return commanders_at(level, said, battery, side_);
   Entry* unit = said.unit.empty() ? nullptr : unit_called(said.unit, battery);
   if (unit != nullptr) return callers_from(*unit, said, battery);

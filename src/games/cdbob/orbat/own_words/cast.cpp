@@ -138,18 +138,24 @@ void Cast::learn(Entry& entry) {
   add_calibres(tokens, words);
 }
 
-void Cast::narrow(Found& found, Phrase words) const {
+// Gives the words that name no nation.
+Tokens Cast::narrow_by_nation(Found& found, Phrase words) const {
   Tokens name;
-  for (Phrase rest = words; !rest.empty();) {
-    const std::string nation = desk_.take_nation(rest);
+  while (!words.empty()) {
+    const std::string nation = desk_.take_nation(words);
     if (nation.empty()) {
-      name.push_back(rest[0]);
-      rest = rest.subspan(1);
+      name.push_back(words[0]);
+      words = words.subspan(1);
       continue;
     }
     std::erase_if(found.entries, [&](Entry* one) { return one->inherited("nation") != nation; });
     found.fit += found.entries.empty() ? -2 : 2;
   }
+  return name;
+}
+
+void Cast::narrow(Found& found, Phrase words) const {
+  const Tokens name = narrow_by_nation(found, words);
   for (const std::string& word : listing::standard_words(name)) {
     // The nearer the name that has the word, the better it fits.
     const auto steps = [&](const Entry* entry) {

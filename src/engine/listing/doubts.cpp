@@ -6,13 +6,29 @@
 
 namespace adjutant::listing {
 
+namespace {
+
+// Two stands may have one name.
+Words told_apart(Words answers) {
+  std::map<std::string, int> times;
+  for (std::string& answer : answers) {
+    if (const int time = ++times[answer]; time > 1) answer += fmt::format(" (no. {})", time);
+  }
+  return answers;
+}
+
+}  // namespace
+
 std::size_t Doubts::ask(Entry& about, std::size_t at, std::string question, const Words& answers) {
   const auto [known, is_new] = numbers_.try_emplace(question, doubts_.size());
   if (is_new) {
     const auto given = answers_.find(question);
-    Doubt& doubt = doubts_.emplace_back(Doubt{.question = std::move(question), .answers = answers});
-    if (given != answers_.end() && given->second < doubt.answers.size()) {
-      doubt.answered = given->second;
+    Doubt& doubt = doubts_.emplace_back(
+        Doubt{.question = std::move(question), .answers = told_apart(answers)});
+    const auto chosen = given == answers_.end() ? doubt.answers.end()
+                                                : std::ranges::find(doubt.answers, given->second);
+    if (chosen != doubt.answers.end()) {
+      doubt.answered = chosen - doubt.answers.begin();
     } else {
       about.doubts.push_back(known->second);
     }
@@ -21,9 +37,10 @@ std::size_t Doubts::ask(Entry& about, std::size_t at, std::string question, cons
   Doubt& doubt = doubts_[known->second];
   if (doubt.places.empty() || doubt.places.back() != at) doubt.places.push_back(at);
   // Another line may raise it with its answers in another order.
-  if (!doubt.answered || answers == doubt.answers) return doubt.answered.value_or(0);
-  const auto same = std::ranges::find(answers, doubt.answers[*doubt.answered]);
-  return same == answers.end() ? 0 : same - answers.begin();
+  if (!doubt.answered) return 0;
+  const Words offered = told_apart(answers);
+  const auto same = std::ranges::find(offered, doubt.answers[*doubt.answered]);
+  return same == offered.end() ? 0 : same - offered.begin();
 }
 
 void Doubts::tell(Entry& about, std::size_t at, std::string guess) {

@@ -19,8 +19,9 @@ struct Doubt {
   std::optional<std::size_t> answered;
 };
 
-// The number of the author's answer, by question. He answers by having the source read again.
-using Answers = std::map<std::string, std::size_t>;
+// The author's answer, by question. He answers by having the source read again, and one answer may
+// reorder another question's, so each is kept by its words.
+using Answers = std::map<std::string, std::string>;
 
 class Doubts {
  public:

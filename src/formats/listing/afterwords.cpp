@@ -21,10 +21,14 @@ bool counts_the_last(Phrase words, InHand hand, TypedForces& forces) {
 
 bool puts_guns_off_table(Phrase words, InHand hand, TypedForces& forces) {
   skip(words, "the");
+  const bool are_mortars = opens(words, "mortar|mortars");
   if (!take(words, "gun|guns|howitzer|howitzers|mortar|mortars")) return false;
   const Statements values = forces.glossary().take_all(words, false);
   Entries guns = hand.stands;
-  std::erase_if(guns, [&](const Entry* one) { return !forces.vocabulary().takes_clauses(*one); });
+  std::erase_if(guns, [&](const Entry* one) {
+    return !forces.vocabulary().takes_clauses(*one) ||
+           are_mortars != (one->get("kind") == "mortar");
+  });
   if (!words.empty() || values.size() != 1 || values[0].attribute != "off-table" || guns.empty())
     return false;
   for (Entry* gun : guns) forces.set(*gun, values[0]);
@@ -73,6 +77,7 @@ void share_off_table(InHand hand, TypedForces& forces) {
   const auto is_a_gun = [&](const Entry* one) { return forces.vocabulary().takes_clauses(*one); };
   if (hand.last_words.empty() || hand.stands.empty() ||
       hand.stands.back()->get("off-table") != "yes" || hand.last_words.back().depth > 0 ||
+      !has(hand.last_words, "off|offshore|offboard|ot|not|outside|out|oba") ||
       !std::ranges::all_of(hand.stands, is_a_gun))
     return;
   for (Entry* stand : hand.stands) stand->values.emplace("off-table", "yes");

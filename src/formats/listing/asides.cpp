@@ -221,7 +221,7 @@ Described describe(Phrase words, const Glossary& glossary) {
 void lift_values(Described& described, const Glossary& glossary) {
   Tokens& name = described.name;
   if (Phrase last = Phrase(name).last(name.size() > 1 ? 1 : 0);
-      is_just(last, "off") && last[0].depth == 0) {
+      is_just(last, "off|ot") && last[0].depth == 0) {
     std::ranges::move(glossary.take_all(last, true), std::back_inserter(described.values));
     name.pop_back();
   }
@@ -281,7 +281,8 @@ std::string read_remark(Phrase words, Entry& entry, TypedForces& forces) {
       described.values.push_back({.attribute = "morale",
                                   .value = std::to_string(described.count->number),
                                   .at = words[0].at});
-    } else if (entry.rank == Rank::stand && entry.count == 1 && described.count->number > 0) {
+    } else if (entry.rank == Rank::stand && entry.count == 1 && described.count->number > 0 &&
+               !described.values.empty()) {
       entry.count = described.count->number;  // "Wespe, off table (2)"
     } else {
       described.unread.push_back(copy_of(words));

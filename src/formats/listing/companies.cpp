@@ -8,14 +8,21 @@
 namespace adjutant::listing {
 namespace {
 
+// Zero if the words say nothing of companies, and below zero if the stands do not divide.
 int companies_for(const Entry& stands, Phrase words) {
   const bool counts_companies = take(words, "in|as");
   const int number = take_number(words).value_or(0);
-  if (number == 0 || stands.count % number != 0 ||
-      (!counts_companies && !take(words, "per|in each|to a")) ||
-      rank_called(words) != Rank::company)
+  if (number == 0 || (!counts_companies && !take(words, "per|in each|to a")) || words.empty() ||
+      words.size() > 2 || rank_called(words.last(1)) != Rank::company)
     return 0;
+  if (stands.count % number != 0) return -1;
   return counts_companies ? number : stands.count / number;
+}
+
+void share_between(const Entries& companies, Entry& stands, int number, TypedForces& forces) {
+  stands.count /= number;
+  companies.front()->adopt(stands);
+  for (Entry* company : std::span(companies).subspan(1)) forces.add(*company, bare_copy_of(stands));
 }
 
 bool command_companies(const Entry& stands, const Vocabulary& vocabulary) {
@@ -28,20 +35,30 @@ bool command_companies(const Entry& stands, const Vocabulary& vocabulary) {
 
 bool form_companies(Entry& stands, Phrase words, TypedForces& forces) {
   constexpr int most_looked_at = 12;
-  const int companies = companies_for(stands, words);
+  const Bracketed parts = part_asides(words);
+  const int number = companies_for(stands, parts.outside);
   Entry& unit = *stands.parent;
-  if (companies < 2 || (!is_formation(unit.rank) && unit.rank != Rank::unnamed)) return false;
-  Entries shared{&stands};
+  if (number == 0 || number == 1 || (!is_formation(unit.rank) && unit.rank != Rank::unnamed))
+    return false;
+  Entries listed;
+  Entries commanders;
+  int already = 0;
   for (Entry& one : std::views::reverse(unit.children) | std::views::take(most_looked_at)) {
-    if (one.count == companies && command_companies(one, forces.vocabulary()))
-      shared.insert(shared.begin(), &one);
+    if (one.rank == Rank::company) listed.push_back(&one);
+    already += one.rank == Rank::company ? one.count : 0;
+    if (one.count == number && command_companies(one, forces.vocabulary()))
+      commanders.push_back(&one);
   }
-  Entry& company = forces.add(
-      unit, {.rank = Rank::company, .name = "Company", .count = companies, .at = stands.at});
-  for (Entry* one : shared) {
-    one->count /= companies;
-    company.adopt(*one);
+  if (number < 0 || !parts.asides.empty() || (already != 0 && already != number)) {
+    forces.note(unit, words, true,
+                "The stands could not be shared out so. List them in each company.");
+    return true;
   }
+  if (listed.empty())
+    listed = {&forces.add(
+        unit, {.rank = Rank::company, .name = "Company", .count = number, .at = stands.at})};
+  for (Entry* one : commanders) share_between(listed, *one, number, forces);
+  share_between(listed, stands, number, forces);
   return true;
 }
 

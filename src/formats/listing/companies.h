@@ -6,7 +6,7 @@
 namespace adjutant::listing {
 
 // Shares the stands out, with any company commanders who are listed beside them. `words` are such
-// as "in three companies" or "3 per company". False if they say something else, or do not divide.
+// as "in three companies" or "3 per company". False if they say something else.
 bool form_companies(Entry& stands, Phrase words, TypedForces& forces);
 
 // For a unit that lists "3 company commanders" and then "9 rifle stands".

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/listing/asides.h"
+#include "formats/listing/counts.h"
 #include "formats/listing/gleaning.h"
 
 namespace adjutant::listing {
@@ -16,27 +18,52 @@ std::string run_together(Phrase words) {
   return all;
 }
 
-bool is_called(const Entry& stand, Phrase name, const Vocabulary& vocabulary) {
-  skip(name, "the|all|their|its");
-  if (name.empty()) return false;
-  if (is_just(name, "gunners|artillery|arty|guns")) {
-    return stand.parent->rank == Rank::battery ||
-           (vocabulary.takes_clauses(stand) && !has(tokens_of(stand.get("kind")), "mortar"));
+Phrase up_to_more_stands(Phrase words, const Glossary& glossary) {
+  for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+    const Phrase next = words.subspan(at + 1, std::min<std::size_t>(4, words.size() - at - 1));
+    if (words[at].depth == 0 && opens(words.subspan(at), ",|;|+") && has_a_count(next) &&
+        counts_stands(next, glossary.context().vocabulary))
+      return words.first(at);
   }
-  std::string wanted = run_together(name);
-  if (wanted.size() > 2 && wanted.ends_with('s')) wanted.pop_back();
-  const StandName said = vocabulary.read_stand(name, {});
-  return run_together(tokens_of(stand.name)).find(wanted) != nowhere ||
-         (!said.is_model && !said.kind.empty() && said.kind != vocabulary.usual_kind() &&
-          (said.kind == stand.get("kind") || said.kind == stand.get("mount")));
+  return words;
 }
+
+// One of those that an exception names.
+class Named {
+ public:
+  Named(Phrase name, const Vocabulary& vocabulary) : vocabulary_(vocabulary) {
+    skip(name, "the|all|their|its");
+    are_gunners_ = is_just(name, "gunners|artillery|arty|guns");
+    const StandName said = vocabulary.read_stand(name, {});
+    if (!said.is_model && said.kind != vocabulary.usual_kind() && !name.empty() &&
+        !is_capitalised(name[0]))
+      kind_ = said.kind;
+    if (!is_just(name, "tank|tanks|armour|armor")) letters_ = run_together(name);
+    if (letters_.size() > 2 && letters_.ends_with('s')) letters_.pop_back();
+  }
+
+  [[nodiscard]] bool fits(const Entry& stand) const {
+    const std::string_view kind = stand.get("kind");
+    if (are_gunners_)
+      return stand.parent->rank == Rank::battery ||
+             (vocabulary_.takes_clauses(stand) && kind != "mortar");
+    return (!kind_.empty() && (kind_ == kind || kind_ == stand.get("mount"))) ||
+           (!letters_.empty() && run_together(tokens_of(stand.name)).find(letters_) != nowhere);
+  }
+
+ private:
+  const Vocabulary& vocabulary_;
+  std::string kind_;
+  std::string letters_;
+  bool are_gunners_ = false;
+};
 
 }  // namespace
 
 std::optional<Exception> take_exception(Tokens& line, const Glossary& glossary) {
   const std::size_t start = find(line, "except|apart from");
   if (start == nowhere || start == 0) return std::nullopt;
-  const Phrase words = Phrase(line).subspan(start);
+  const Phrase words = up_to_more_stands(Phrase(line).subspan(start), glossary);
   Phrase rest = words;
   take(rest, "except for|except|apart from");
   const std::size_t verb = find(rest, "who|which|that|are|is|,|at|:");
@@ -49,18 +76,20 @@ std::optional<Exception> take_exception(Tokens& line, const Glossary& glossary) 
     return one.attribute != "morale" && one.attribute != "training";
   });
   if (exception.values.empty()) return std::nullopt;
-  line.resize(line[start - 1].word == "," && start > 1 ? start - 1 : start);
+  const auto first = line.begin() + static_cast<std::ptrdiff_t>(start);
+  line.erase(start > 1 && first[-1].word == "," ? first - 1 : first, first + std::ssize(words));
   return exception;
 }
 
 void settle(const Exception& exception, Entry& whole, TypedForces& forces) {
   constexpr std::size_t most_named = 6;
-  const std::vector<Phrase> names = split_at(exception.names, "and|&|/");
+  std::vector<Named> names;
+  for (const Phrase name : split_at(exception.names, "and|&|/"))
+    names.emplace_back(name, forces.vocabulary());
   Entries stands = all_in(whole);
   std::erase_if(stands, [&](const Entry* one) {
-    return one->rank != Rank::stand || std::ranges::none_of(names, [&](Phrase name) {
-             return is_called(*one, name, forces.vocabulary());
-           });
+    return one->rank != Rank::stand ||
+           std::ranges::none_of(names, [&](const Named& name) { return name.fits(*one); });
   });
   if (stands.empty())
     return forces.note(whole, exception.words, true, "It names no stand that is listed.");

@@ -7,6 +7,8 @@
 
 namespace adjutant::listing {
 
+inline constexpr int most_exceptions = 50;
+
 struct Exception {
   Tokens words;
   Tokens names;

@@ -189,10 +189,8 @@ bool only_says_their_sort(Phrase name, const Piece& listed, const Vocabulary& vo
     return false;
   const StandName sort = vocabulary.read_stand(name, {});
   if (sort.is_model || sort.kind.empty() || sort.kind == vocabulary.commanders_kind) return false;
-  const bool is_a_platoon = rank_called(name.last(1)) == Rank::platoon;
-  const bool is_plural = name.back().word.ends_with('s');
-  return (is_a_platoon && sort.kind != vocabulary.usual_kind()) ||
-         (is_plural && sort.kind == vocabulary.read_stand(listed.words, {}).kind);
+  return (rank_called(name.last(1)) == Rank::platoon || name.back().word.ends_with('s')) &&
+         sort.kind == vocabulary.read_stand(listed.words, name).kind;
 }
 
 // `after` runs from the name up to the first piece that lists something.

@@ -157,7 +157,7 @@ bool Joints::opens_a_value(Phrase here) const {
 // "1 Wespe with 1 FO" is two stands.
 bool Joints::brings_an_observer(Phrase before, Phrase here) const {
   constexpr std::string_view observer = "fo|foo|fos|foos|observer|observers";
-  if (!take(here, "with") || !has_a_count(before)) return false;
+  if (!take(here, "with") || (!has_a_count(before) && !is_just(before, observer))) return false;
   const bool is_counted = take_count(here).has_value();
   if (!is_counted) skip(here, "a|an|the|its|their|own");
   const Entry other{

@@ -264,11 +264,16 @@ bool Lines::take_outline_number(Tokens& tokens) {
 std::string Lines::with_raised_marks(std::string text) {
   constexpr auto raised =
       std::to_array<std::string_view>({"¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
-  if (!has_bracketed_notes_) {
-    has_bracketed_notes_ =
-        source_.text().find("\n[1] ") != nowhere && source_.text().find(" [1]") != nowhere;
+  if (!bracketed_notes_) {
+    bracketed_notes_.emplace();
+    for (std::size_t number = 1; number <= raised.size(); ++number) {
+      if (source_.text().find(fmt::format("\n[{}] ", number)) == nowhere ||
+          source_.text().find(fmt::format(" [{}]", number)) == nowhere)
+        break;
+      ++*bracketed_notes_;
+    }
   }
-  for (std::size_t number = 1; *has_bracketed_notes_ && number <= raised.size(); ++number) {
+  for (std::size_t number = 1; number <= *bracketed_notes_; ++number) {
     const std::string mark = fmt::format("[{}]", number);
     for (std::size_t at = text.find(mark); at != nowhere; at = text.find(mark, at)) {
       const std::size_t space = at > 0 && text[at - 1] == ' ' ? 1 : 0;

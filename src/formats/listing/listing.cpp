@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/listing/gleaning.h"
+#include "formats/listing/labels.h"
 #include "formats/listing/loose_headings.h"
 #include "formats/listing/recount.h"
 #include "formats/listing/sentences.h"
@@ -38,6 +39,16 @@ bool is_set_out_as_a_heading(const ParsedLine& now, const ParsedLine& next,
   };
   const bool is_rated = gives("morale") && gives("training");
   if (next.line.indent > now.line.indent) return is_rated;
+  // "Paratroop reserve, turn 6", over its morale; or "Savoia Grenadiers, Veteran 9", over its CO
+  const Vocabulary& vocabulary = glossary.context().vocabulary;
+  const bool is_introduced =
+      (gives("arrives") && is_all_values(next.line.tokens, glossary)) ||
+      (is_rated &&
+       vocabulary.read_stand(next.pieces[0].words, {}).kind == vocabulary.commanders_kind &&
+       !next.is_a_unit());
+  if (is_introduced && !next.line.follows_a_gap &&
+      vocabulary.read_stand(heading.words, {}).kind == vocabulary.usual_kind())
+    return true;
   const Phrase last =
       part_asides(next.pieces[0].words).asides.empty() ? next.pieces[0].words : Phrase();
   const bool is_counted = has_a_count(next.pieces[0].words) ||
@@ -155,8 +166,18 @@ void ListingReader::finish() {
   ask_about_marks();
   commanders_.give(forces_);
   for (const Mention& mention : std::exchange(mentions_, {})) settle(mention, forces_);
-  for (const auto& [exception, whole] : std::exchange(exceptions_, {}))
-    settle(exception, *whole, forces_);
+  // Each is compared with every stand of its unit, so a long listing must not have many.
+  int allowed = most_exceptions;
+  for (const auto& [exception, whole] : std::exchange(exceptions_, {})) {
+    if (allowed-- > 0) {
+      settle(exception, *whole, forces_);
+    } else {
+      forces_.note(
+          *whole, exception.words, true,
+          fmt::format("Only {} exceptions are read. Put its values in brackets after the stands.",
+                      most_exceptions));
+    }
+  }
 }
 
 Entry& ListingReader::take_unit(std::string_view name, std::size_t at, Rows next) {

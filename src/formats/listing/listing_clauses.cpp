@@ -25,6 +25,11 @@ bool goes_on_with_calls(const ParsedLine& now, const Glossary& glossary) {
   if (now.pieces.size() < 2 || counts_stands(words, vocabulary) ||
       has(words, "turn|turns|morale|x"))
     return false;
+  const StandName listed = vocabulary.read_stand(now.pieces.back().words, {});
+  if (listed.carries ||
+      (!listed.kind.empty() &&
+       vocabulary.is_of_the_troops({.rank = Rank::stand, .values = {{"kind", listed.kind}}})))
+    return opens(now.pieces[1].words, "any");
   Phrase last = words.last(words.back().word == "." ? 2 : 1);
   const bool ends_in_a_roll = !last[0].is_joined && take_number(last).value_or(99) <= 10;
   const auto is_a_nation = [](const Statement& one) { return one.attribute == "nation"; };
@@ -79,7 +84,7 @@ bool ListingReader::read_heading_of_clauses(const ParsedLine& now, const ParsedL
   if (vocabulary.links_in_clauses.empty()) return false;
   const bool may_head_them = next != nullptr && next->is_in_own_words &&
                              is_just(without_joints(words), "artillery|arty|fire support");
-  if (heads_clauses(words) || may_head_them) {
+  if (heads_clauses(part_asides(words).outside) || may_head_them) {
     is_in_clauses_ = true;
     last_.with_clause = nullptr;
     forces_.account(now.line.at, "a heading");
@@ -243,8 +248,12 @@ bool ListingReader::read_early_clause(const ParsedLine& now) {
     is_in_clauses_ = true;
     return true;
   }
-  is_in_clauses_ =
-      is_in_clauses_ && (now.is_in_own_words || forces_.vocabulary().find_clause(words) != nowhere);
+  const Vocabulary& vocabulary = forces_.vocabulary();
+  const bool has_a_clause = now.is_in_own_words || vocabulary.find_clause(words) != nowhere;
+  const bool has_a_roll =
+      vocabulary.may_be_clause(words) && !has(words, "turn|turns") && !year_in(words);
+  is_in_clauses_ = is_in_clauses_ ? has_a_clause || has_a_roll
+                                  : has_a_clause && has_a_roll && is_before_a_side(now);
   if (is_in_clauses_) early_clauses_.push_back(now.line.tokens);
   return is_in_clauses_;
 }

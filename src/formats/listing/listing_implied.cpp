@@ -47,12 +47,11 @@ bool ListingReader::read_one_for_each(const ParsedLine& now) {
   const Rank rank = rank_called(unit);
   if (!is_company(rank) || has(stand, ",|:|;|+|and") || !reads_as_a_stand(stand, glossary_))
     return false;
-  Entry& whole = nesting_.last()->entry->up_to(Rank::battalion);
-  if (whole.rank >= Rank::side || std::ranges::count(whole.children, rank, &Entry::rank) == 0)
-    return false;
-  for (Entry& part : whole.children) {
-    if (part.rank == rank) read_stand(stand, part, forces_);
-  }
+  Entry* around = nesting_.around(now.line);
+  Entries parts = all_in(around == nullptr ? holder() : around->up_to(Rank::battalion));
+  std::erase_if(parts, [&](const Entry* one) { return one->rank != rank; });
+  if (parts.empty()) return false;
+  for (Entry* part : parts) read_stand(stand, *part, forces_);
   return true;
 }
 

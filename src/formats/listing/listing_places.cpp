@@ -97,6 +97,14 @@ bool meets_its_first_gap(OpenUnit& open, const Line& line) {
          (open.level <= Rank::battalion || (open.is_force && open.held_before < Rank::regiment));
 }
 
+// It is too small to be the open unit's fellow, but is not set out as its parts are.
+bool may_be_loose(const OpenUnit& open, const Heading& heading, Rank level, bool is_in_a_table) {
+  const bool is_a_heading = heading.said.rank == Rank::unnamed && !heading.has_list &&
+                            !is_in_a_table && open.level == Rank::battalion;
+  return (open.has_indented || is_a_heading) && !heading.said.is_numbered &&
+         level < Rank::battalion && heading.said.of == Rank::unnamed;
+}
+
 bool may_be_beside(const OpenUnit& open, const Heading& heading) {
   return !open.is_force && open.entry->rank == Rank::regiment &&
          open.held_before >= Rank::battalion && stands_alone(heading) &&
@@ -169,11 +177,8 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
     return Belonging::likely_apart;
   if (open.has_own_list && is_formation(level))
     return heading.said.is_numbered ? Belonging::likely_apart : Belonging::likely_within;
-  const bool is_a_heading = heading.said.rank == Rank::unnamed && !heading.has_list &&
-                            rows_next_ == Rows::none && open.level == Rank::battalion;
-  const bool may_be_loose =
-      !heading.said.is_numbered && level < Rank::battalion && heading.said.of == Rank::unnamed;
-  if ((open.has_indented || is_a_heading) && may_be_loose && is_rated(line, next, glossary_))
+  if (may_be_loose(open, heading, level, rows_next_ != Rows::none) &&
+      is_rated(line, next, glossary_))
     return Belonging::likely_apart;
   if (is_likely_its_fellow(open, line, heading, level, next, glossary_) ||
       follows_a_whole(open, heading, is_complete, forces_.vocabulary()))

@@ -89,8 +89,7 @@ class ListReader {
       return pieces.size();
     if (!stands_.empty() &&
         (counts_the_last(piece.words, in_hand(), forces_) ||
-         puts_guns_off_table(piece.words, in_hand(), forces_) ||
-         form_companies(*stands_.back(), piece.words, forces_) ||
+         puts_guns_off_table(piece.words, in_hand(), forces_) || puts_in_companies(pieces) ||
          read_some_of_them(piece.words, pieces.size() == 1, in_hand(), forces_)))
       return 1;
     if (only_qualifies_the_unit(pieces)) {
@@ -118,6 +117,14 @@ class ListReader {
       return read_one_stand(pieces);
     read_other(piece, in_hand(), forces_);
     return 1;
+  }
+
+  // What the line goes on to say of each is in the companies too.
+  bool puts_in_companies(Pieces pieces) {
+    if (!form_companies(*stands_.back(), pieces[0].words, forces_)) return false;
+    Entry* company = std::exchange(stands_, {}).back()->parent;
+    if (company->count > 1 && std::ranges::any_of(pieces, &Piece::says_each)) unit_ = company;
+    return true;
   }
 
   // "4th Hussars, one squadron (Regular)" or "1st Battalion, less C Company"
@@ -262,7 +269,7 @@ class ListReader {
       unit_ = &forces_.add(*unit_, {.rank = Rank::hq, .at = words[0].at, .is_made_up = true});
     if (Entry* stand = read_stand(words, *unit_, forces_, given)) {
       // Its transport, or its commander, may have become a stand too.
-      for (auto more = std::next(stand->place); more != unit_->children.end(); ++more) {
+      for (auto more = std::next(stand->place); more != stand->parent->children.end(); ++more) {
         if (more->rank == Rank::stand) companions_.push_back(&*more);
       }
       stands_.push_back(stand);

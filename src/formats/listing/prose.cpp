@@ -53,12 +53,13 @@ bool heads_clauses(Phrase words) {
       has(words, "fire calls|calls for fire|calling fire"))
     return true;
   words = without_joints(words);
-  return is_just(words,
-                 "calls|call|fire calls|call lines|calls for fire|call for fire|calling "
-                 "fire|calling|fires|idf|"
-                 "indirect fire|artillery calls|calling artillery|calling the guns|who can call "
-                 "what|who calls what|"
-                 "who can call|call numbers|call rolls|calling in fire|calling indirect fire");
+  return is_just(
+      words,
+      "calls|call|fire calls|call lines|calls for fire|call for fire|calling "
+      "fire|calling|fires|idf|"
+      "indirect fire|artillery calls|calling artillery|calling the guns|who can call "
+      "what|who calls what|"
+      "who can call|call table|call numbers|call rolls|calling in fire|calling indirect fire");
 }
 
 bool is_furniture(Phrase words) {
@@ -77,13 +78,13 @@ bool is_furniture(Phrase words) {
       !has(words, "force|forces|turn|arrives|start|starts");
   const bool titles_columns =
       words.size() > 2 && std::ranges::all_of(split_at(words, "-"), [](Phrase title) {
-        return is_just(
-            title,
-            "unit|units|formation|training|morale|quality|stands|notes|caller|callers|who|guns|"
-            "what|roll ( d 10 )|roll|needs|die roll|d 10|weapon|called "
-            "by|ml|tq|qty|rating|strength|item|qty "
-            "item|pts|points|"
-            "trg|mor|composition");
+        return is_just(title,
+                       "unit|units|asset|side|formation|training|morale|quality|stands|notes|"
+                       "caller|callers|who|guns|"
+                       "what|roll ( d 10 )|roll|needs|die roll|d 10|weapon|called "
+                       "by|ml|tq|qty|rating|strength|item|qty "
+                       "item|pts|points|"
+                       "trg|mor|composition");
       });
   const bool counts_turns =
       words[0].is(Token::Type::number) && is_just(words.subspan(1), "turns|turns ;");

@@ -100,6 +100,14 @@ bool goes_on(const Line& line, const Line& next, const Glossary& glossary) {
 bool join_if_wrapped(Line& line, const Line& next, const Glossary& glossary) {
   constexpr std::size_t most_tokens = 400;
   Tokens& words = line.tokens;
+  // A form's "Called by: any cmd", and then its "Roll: 1-6".
+  if (Phrase roll = next.tokens; opens(words, "called by|caller :|callers :") &&
+                                 take(roll, "roll :|die roll :|needs :") &&
+                                 words.size() < most_tokens) {
+    words.push_back(tokens_of("on", line.at).front());
+    words.insert(words.end(), roll.begin(), roll.end());
+    return true;
+  }
   if (next.follows_a_gap || next.has_bullet || next.footnote_to != 0 ||
       next.indent < line.indent - 7 || words.size() > most_tokens)
     return false;

@@ -36,6 +36,11 @@ std::string as_a_heading(const std::string& text, const Glossary& glossary) {
   return heads_rows && !has(words, ":") ? text + ':' : text;
 }
 
+bool is_a_footnote(const TableRow& row) {
+  const std::string& text = row.cells[0].text;
+  return row.cells.size() == 1 && (text.starts_with("* ") || text.starts_with("** "));
+}
+
 const Column& column_of(const Cell& cell, const Header& header) {
   static const Column untitled;
   const auto found = header.columns.find(cell.column);
@@ -141,11 +146,11 @@ void TableReader::read(const TableRow& row) {
     header_.reset();
     listing_.take("", row.at);
   }
-  if (header_ && !is_a_heading(row)) return read_row(row, *header_);
+  if (header_ && !is_a_footnote(row) && !is_a_heading(row)) return read_row(row, *header_);
   for (const Cell& cell : row.cells) {
     if (forces_.has_stands() || cell.column > 0) check_cell(cell, {.holds = Holds::stand}, row.at);
   }
-  read_line(header_ ? as_typed(row.cells[0]) : line_of(row), row.at);
+  read_line(header_ && !is_a_footnote(row) ? as_typed(row.cells[0]) : line_of(row), row.at);
 }
 
 void TableReader::check_cell(const Cell& cell, const Column& column, std::size_t at) {
@@ -178,6 +183,10 @@ TableReader::Cells TableReader::sort_cells(const TableRow& row, const Header& he
     switch (column.holds) {
       case Holds::unit:
         if (is_none && column.unit == 0) break;
+        // The listing's reader takes this cell, and with it any footnote's star.
+        if (header.units.size() == 1 && header.units[0].rank == Rank::unnamed && !cells.has_ids &&
+            !cell.text.starts_with('*') && cell.text.ends_with('*'))
+          text = plain(cell.text);
         cells.units[column.unit].name = is_none ? "HQ" : std::move(text);
         cells.units[column.unit].is_merged = cell.is_merged;
         break;

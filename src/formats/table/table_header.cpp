@@ -100,7 +100,7 @@ Meaning meaning_of(Phrase words, const std::set<std::string>& exported, const Gl
     return {.holds = Holds::value, .attribute = "kind", .is_usual = is_usual};
   if (is_just(words, "year|rules"))
     return {.holds = Holds::scenario_value, .attribute = key_of(words)};
-  if (has(words, "call|calls|calling|called|idf|fire support"))
+  if (has(words, "call|calls|calling|called|idf|fire support|indirect fire"))
     return {.holds = Holds::clause, .attribute = key_of(words)};
   if (has(words, "notes|remarks|comments") ||
       is_just(words,

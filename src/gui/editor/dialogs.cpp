@@ -240,14 +240,16 @@ std::optional<editor::Addition> ask_for_listing(wxWindow* parent,
   };
   dialog.lay_out(button(&dialog, "Read a file instead…", browse), text, 64);
   accept = button(&dialog, "Accept All in Bold", [&] {
-    for (const listing::Doubt& doubt : doubts) answers.try_emplace(doubt.question, 0);
+    for (const listing::Doubt& doubt : doubts)
+      answers[doubt.question] = doubt.answers.at(doubt.answered.value_or(0));
     text->SetFocus();  // the button is about to be hidden
     preview();
   });
   dialog.add_to_foot(accept);
   dialog.result().on_link = [&](const std::string& /*kind*/, const std::string& which) {
     const Words numbers = split(which, ":");
-    answers[doubts.at(std::stoul(numbers.at(0))).question] = std::stoul(numbers.at(1));
+    const listing::Doubt& doubt = doubts.at(std::stoul(numbers.at(0)));
+    answers[doubt.question] = doubt.answers.at(std::stoul(numbers.at(1)));
     dialog.CallAfter(preview);  // the page is still handling the click
   };
   const auto read_text = [&] {

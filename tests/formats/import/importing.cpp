@@ -103,7 +103,7 @@ Imported answered(const std::string& text, std::string_view question, std::strin
     for (const listing::Doubt& doubt : line.doubts) {
       const auto found = std::ranges::find(doubt.answers, answer);
       if (holds(doubt.question, question) && found != doubt.answers.end())
-        options.answers[doubt.question] = found - doubt.answers.begin();
+        options.answers[doubt.question] = *found;
     }
   }
   REQUIRE_MESSAGE(options.answers.size() == 1, question);

@@ -17,6 +17,36 @@ TEST_CASE("an exception goes to the stands that it names") {
                 {"2 names no stand that is listed"}});
 }
 
+TEST_CASE("an exception ends with its values, and the tanks are no anti-tank guns") {
+  check_import(
+      {"1st Bn: 1 tank, 1 anti-tank gun, morale 7 except the tanks which are morale 9; 2 MMG",
+       "battalion 1st Bn{afv/9 at-gun/7 weapon/7*2}",
+       {"1 morale 9 for tank."}});
+  std::string many = "1st Bn\n";
+  for (int i = 0; i <= 50; ++i) many += "  1 tank, morale 7 except the tanks which are morale 9\n";
+  CHECK_HOLDS(printed(imported_from(many).faults), "Only 50 exceptions");
+}
+
+TEST_CASE("words near a stand's name do not change what it is, or how many") {
+  check_import(
+      {"1st Bn\n  Mortar platoon, 3 rifle platoons", "battalion 1st Bn{mortar infantry*3}"});
+  check_import(
+      {"1st Bn\n  MMG, in the church (4)", "battalion 1st Bn{weapon}", {"2 kept as a comment"}});
+  check_import({"1st Bn\n  2 rifle [1]\n  MMG [3]\n\n[1] Morale 9",
+                "battalion 1st Bn{infantry/9*2 weapon*3}"});
+}
+
+TEST_CASE("an answer keeps its meaning when another reorders its choices") {
+  listing::Entry about;
+  listing::Doubts doubts({{"Which?", "Italy"}, {"Whose?", "mortar (no. 2)"}, {"When?", "gone"}});
+  CHECK(doubts.ask(about, 0, "Which?", {"Germany", "Italy"}) == 1);
+  CHECK(doubts.ask(about, 0, "Which?", {"Italy", "Germany"}) == 0);
+  CHECK(doubts.ask(about, 0, "Whose?", {"none", "mortar", "mortar"}) == 2);
+  CHECK(about.doubts.empty());
+  CHECK(doubts.ask(about, 0, "When?", {"now", "later"}) == 0);
+  CHECK(about.doubts.size() == 1);
+}
+
 TEST_CASE("a plain gun after a calibre is its count") {
   check_import({"9th Field Regt\n  P Battery: 76mm howitzer, 2 guns",
                 "regiment/artillery 9th Field Regt{battery P Battery{gun*2}}"});
@@ -29,6 +59,13 @@ TEST_CASE("guns that a line speaks of again are no new ones") {
   CHECK(value_at(battle, "9FD.P.2", "off-table") == "1");
   check_import({"1st Bn\n1 cmd\n1 mortar\n1 infantry gun\nmtr + IG any cmd 1-6",
                 "battalion 1st Bn{command mortar@6 battalion-gun@6}"});
+}
+
+TEST_CASE("mortars that are off the table take no guns with them") {
+  const Battle battle = battle_of(
+      imported_from("1st Bn (id B): 1 cmd, 3 rifle, 1 x 25 pdr, 1 mortar, mortars off table"));
+  CHECK(value_at(battle, "B.5", "off-table") == "-");
+  CHECK(value_at(battle, "B.6", "off-table") == "1");
 }
 
 TEST_CASE("a gun on a truck is a gun") {

@@ -158,7 +158,7 @@ TEST_CASE("every answer to every doubt gives an OB that opens") {
   for (const SourceLine& line : import_orbat("in.txt", text, options).lines) {
     for (const listing::Doubt& doubt : line.doubts) {
       for (std::size_t answer = 0; answer < doubt.answers.size(); ++answer, ++tried) {
-        options.answers = {{doubt.question, answer}};
+        options.answers = {{doubt.question, doubt.answers[answer]}};
         const Imported imported = import_orbat("in.txt", text, options);
         CHECK_MESSAGE(imported.orbat, doubt.question, " ", doubt.answers[answer],
                       printed(imported.faults));

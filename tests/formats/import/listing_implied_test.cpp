@@ -31,6 +31,26 @@ TEST_CASE("stands that are said to be in companies are put in them") {
        "company Company 2{command/7 infantry/7*2}}"});
 }
 
+TEST_CASE("what is in each company goes to the companies that there are") {
+  const std::string two =
+      "battalion 1st Bn{company Company 1{infantry*2 weapon} company Company 2{infantry*2 weapon}}";
+  check_import({"1st Bn\n  4 rifle (2 per company)\n  2 MMG, 1 per company", two});
+  check_import({"1st Bn\n  4 rifle, in two companies, each with 1 MMG", two});
+  check_import({"1st Bn\n  5 rifle, in two companies",
+                "battalion 1st Bn{infantry*5}",
+                {"2 could not be shared out"}});
+  check_import(
+      {"3rd Brigade\n  1st Bn\n    A Coy: 1 rifle\n  2nd Bn\n    B Coy: 1 rifle\n1 MMG for each "
+       "company",
+       "brigade 3rd Brigade{battalion 1st Bn{company A Coy{infantry weapon}} battalion 2nd "
+       "Bn{company B Coy{infantry weapon}}}"});
+}
+
+TEST_CASE("a rated name over its commander or its morale is a unit") {
+  check_import({"Savoia Grenadiers, Veteran, morale 9\nCO\n2 rifle",
+                "battalion Savoia Grenadiers{command/9/veteran infantry/9/veteran*2}"});
+}
+
 TEST_CASE("company commanders with no companies are offered the stands after them") {
   const std::string text = "1st Bn\n  2 company command\n  3 rifle";
   check_import({text,

@@ -99,6 +99,22 @@ TEST_CASE("calls under a table are no rows of it") {
                 "battalion 1st Bn{command mortar@4}"});
 }
 
+TEST_CASE("a call may have its roll on the next line, or be a table's footnote") {
+  check_import({"1st Bn\n1 cmd\n1 mortar\nCalled by: any cmd\nRoll: 1-4",
+                "battalion 1st Bn{command mortar@4}"});
+  check_import(
+      {"Unit,Stands,Morale\n1st Bn HQ,1 cmd,8\nMortar Pl *,1 mortar,8\nGun Pl,1 infantry gun,8\n* "
+       "Any cmd calls 1-4",
+       "battalion 1st Battalion{command battery Mortar Pl{mortar}@4 company Gun "
+       "Pl{battalion-gun}}"});
+}
+
+TEST_CASE("a unit after a sentence about calls is still a unit") {
+  check_import({"1st Bn\n1 FO\n1 mortar\n\nFO can have the mortar on 7\nTank Squadron - Sherman x3",
+                "battalion 1st Bn{fo mortar@7 company Tank Squadron{afv*3}}",
+                {"5 was read as"}});
+}
+
 TEST_CASE("a commander keeps his tank") {
   check_import({"1st Bn: 1 cmd R35, 1 cmd Type 89", "battalion 1st Bn{command/afv*2}"});
 }

@@ -55,7 +55,7 @@ Read after_clicks(const std::string& text, const Words& clicks) {
       for (const listing::Doubt& doubt : line.doubts) {
         const auto found = std::ranges::find(doubt.answers, click);
         if (options.answers.size() == before && !doubt.answered && found != doubt.answers.end())
-          options.answers[doubt.question] = found - doubt.answers.begin();
+          options.answers[doubt.question] = *found;
       }
     }
     REQUIRE_MESSAGE(options.answers.size() > before, click);

@@ -144,7 +144,8 @@ TEST_CASE("a guess stays in the OB as a doubt, until it is answered") {
   CHECK(guessed.faults.at(0).is_doubt);
   CHECK_HOLDS(xml_from(guessed), "<doubt>");
   CHECK(forces_in(battle_of(guessed)) == "battalion Bn{afv*2}");
-  options.answers = {{guessed.lines.at(1).doubts.at(0).question, 1}};
+  const listing::Doubt& doubt = guessed.lines.at(1).doubts.at(0);
+  options.answers = {{doubt.question, doubt.answers.at(1)}};
   const Imported settled = import_orbat("in.txt", text, options);
   CHECK(printed(settled.faults) == "");
   CHECK_FALSE(holds(xml_from(settled), "<doubt>"));

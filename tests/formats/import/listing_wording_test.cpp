@@ -60,7 +60,7 @@ TEST_CASE("a call line after a row of batteries is for them all, unless its auth
   const std::string head = "regiment/artillery 12th Field Regiment{fo battery P Battery{gun}";
   check_import({listing, head + "@7 battery Q Battery{gun}@7}", {"5 What is the line"}});
   ImportOptions options = usual_options();
-  options.answers[R"(What is the line after "Q Battery" for?)"] = 1;
+  options.answers[R"(What is the line after "Q Battery" for?)"] = "Q Battery alone";
   CHECK(forces_in(battle_of(import_orbat("in.txt", listing, options))) ==
         head + " battery Q Battery{gun}@7}");
 }

@@ -31,7 +31,7 @@ Description describe(Phrase caller) {
   while (!caller.empty()) {
     if (caller[0].depth > 0) {
       caller = caller.subspan(1);
-    } else if (take(caller, "any|all|every|each")) {
+    } else if (take(caller, "any|all|every|each|either")) {
       said.says_any = true;
     } else if (
         take(
@@ -218,6 +218,7 @@ std::vector<std::pair<std::string, Words>> Callers::likely(Phrase caller) {
 // The stand or the unit that the words are most like, if no other is as like.
 Words Callers::most_like(Phrase caller, Entry& battery) {
   const Description said = describe(caller);
+  if (is_just(said.unit, "ss")) return {};  // too short to be told from any name with two esses
   if (Entry* unit = only_one_like(said.unit, units_)) return callers_from(*unit, said, battery);
   Entries stands = callers_;
   std::erase_if(stands, [&](const Entry* one) {

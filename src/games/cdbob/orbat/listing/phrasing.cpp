@@ -337,7 +337,8 @@ bool is_left_to_guess(Phrase clause, const listing::Entry& entry) {
   const bool may_be_either_sides =
       &entry != &*std::ranges::find(entry.parent->children, Rank::side, &listing::Entry::rank);
   return ((may_be_either_sides && has(clause, "may|can|gets|get|only|called")) ||
-          has(clause, "own battery|own bty|own btry|own gun|own guns|anything|other|others") ||
+          has(clause,
+              "own battery|own bty|own btry|own gun|own guns|anything|other|others|either the") ||
           std::ranges::any_of(call_lines_in(clause), has_a_remark));
 }
 

@@ -137,7 +137,6 @@ std::vector<Reading> pick_calls(std::string_view sentence, std::span<Cast* const
     if (side == 0) break;
     Cast& cast = *able[side - 1];
     Grant grant;
-    // An answer is kept by its number, so each question names whatever its answers depend on.
     const auto choose = [&](const std::string& question, const Choice& choice) {
       const std::size_t answer = choice.grants.size() == 1 ? 0 : ask(question, choice.answers);
       grant = choice.grants.at(answer);

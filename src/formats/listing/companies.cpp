@@ -54,9 +54,10 @@ bool form_companies(Entry& stands, Phrase words, TypedForces& forces) {
                 "The stands could not be shared out so. List them in each company.");
     return true;
   }
-  if (listed.empty())
+  if (listed.empty()) {
     listed = {&forces.add(
         unit, {.rank = Rank::company, .name = "Company", .count = number, .at = stands.at})};
+  }
   for (Entry* one : commanders) share_between(listed, *one, number, forces);
   share_between(listed, stands, number, forces);
   return true;

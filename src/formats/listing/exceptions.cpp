@@ -44,9 +44,10 @@ class Named {
 
   [[nodiscard]] bool fits(const Entry& stand) const {
     const std::string_view kind = stand.get("kind");
-    if (are_gunners_)
+    if (are_gunners_) {
       return stand.parent->rank == Rank::battery ||
              (vocabulary_.takes_clauses(stand) && kind != "mortar");
+    }
     return (!kind_.empty() && (kind_ == kind || kind_ == stand.get("mount"))) ||
            (!letters_.empty() && run_together(tokens_of(stand.name)).find(letters_) != nowhere);
   }

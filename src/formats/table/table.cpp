@@ -41,6 +41,12 @@ bool is_a_footnote(const TableRow& row) {
   return row.cells.size() == 1 && (text.starts_with("* ") || text.starts_with("** "));
 }
 
+// The listing's reader takes the cells of a lone column of units, and so can tie a footnote to one.
+bool keeps_its_star(const Cell& cell, const Header& header) {
+  return header.units.size() == 1 && header.units[0].rank == Rank::unnamed &&
+         !cell.text.starts_with('*') && cell.text.ends_with('*');
+}
+
 const Column& column_of(const Cell& cell, const Header& header) {
   static const Column untitled;
   const auto found = header.columns.find(cell.column);
@@ -183,10 +189,7 @@ TableReader::Cells TableReader::sort_cells(const TableRow& row, const Header& he
     switch (column.holds) {
       case Holds::unit:
         if (is_none && column.unit == 0) break;
-        // The listing's reader takes this cell, and with it any footnote's star.
-        if (header.units.size() == 1 && header.units[0].rank == Rank::unnamed && !cells.has_ids &&
-            !cell.text.starts_with('*') && cell.text.ends_with('*'))
-          text = plain(cell.text);
+        if (!cells.has_ids && keeps_its_star(cell, header)) text = plain(cell.text);
         cells.units[column.unit].name = is_none ? "HQ" : std::move(text);
         cells.units[column.unit].is_merged = cell.is_merged;
         break;

@@ -41,16 +41,18 @@ bool is_a_footnote(const TableRow& row) {
   return row.cells.size() == 1 && (text.starts_with("* ") || text.starts_with("** "));
 }
 
-// The listing's reader takes the cells of a lone column of units, and so can tie a footnote to one.
-bool keeps_its_star(const Cell& cell, const Header& header) {
-  return header.units.size() == 1 && header.units[0].rank == Rank::unnamed &&
-         !cell.text.starts_with('*') && cell.text.ends_with('*');
-}
-
 const Column& column_of(const Cell& cell, const Header& header) {
   static const Column untitled;
   const auto found = header.columns.find(cell.column);
   return found == header.columns.end() ? untitled : found->second;
+}
+
+// The listing's reader takes the cells of a lone column of units, and so can tie a footnote to one.
+std::string typed_in(const Cell& cell, const Header& header) {
+  const bool keeps_its_star = column_of(cell, header).holds == Holds::unit &&
+                              header.units.size() == 1 && header.units[0].rank == Rank::unnamed &&
+                              !cell.text.starts_with('*') && cell.text.ends_with('*');
+  return keeps_its_star ? plain(cell.text) : as_typed(cell);
 }
 
 // The "Soviet" of "Soviet unit".
@@ -183,13 +185,12 @@ TableReader::Cells TableReader::sort_cells(const TableRow& row, const Header& he
     const Column& column = column_of(cell, header);
     check_cell(cell, column, row.at);
     // The names of an export come back to the letter.
-    std::string text = from_cell(cells.has_ids ? cell.text : as_typed(cell));
+    std::string text = from_cell(cells.has_ids ? cell.text : typed_in(cell, header));
     const bool is_none = !cells.has_ids && is_a_dash(text);
     if (is_none && column.holds != Holds::unit) continue;
     switch (column.holds) {
       case Holds::unit:
         if (is_none && column.unit == 0) break;
-        if (!cells.has_ids && keeps_its_star(cell, header)) text = plain(cell.text);
         cells.units[column.unit].name = is_none ? "HQ" : std::move(text);
         cells.units[column.unit].is_merged = cell.is_merged;
         break;

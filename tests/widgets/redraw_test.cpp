@@ -1,7 +1,9 @@
-// The board draws again only what has changed, and a form uses the buttons of the last one.
+// The board and the inspector draw again only what has changed, and a form uses the buttons of the
+// last one.
 #include <doctest/doctest.h>
 #include <wx/tglbtn.h>
 
+#include "gui/common/sectioned_page.h"
 #include "support/busy_turn.h"
 #include "widgets/held_window.h"
 
@@ -92,6 +94,30 @@ TEST_CASE("an open form is laid out again for a narrower window, and keeps its a
     if (toggle->GetValue()) chosen.push_back(gui::utf8(toggle->GetLabel()));
   }
   CHECK(chosen == Words{"3"});
+}
+
+TEST_CASE("a link in the inspector is followed, even one that must be scrolled to") {
+  const HeldWindow window(normandy(), {1100, 560});
+  auto& page = dynamic_cast<gui::SectionedPage&>(*window.frame().FindWindow("inspector"));
+  const auto place_of = [&](std::string_view target) -> std::optional<wxPoint> {
+    for (int y = 0; y < page.GetClientSize().y; y += 3) {
+      for (int x = 0; x < page.GetClientSize().x; x += 3) {
+        if (page.link_at({x, y}) == target) return wxPoint(x, y);
+      }
+    }
+    return std::nullopt;
+  };
+  window.desk().select({window.desk().game().battle.find("L1.A")});
+  const std::string top = pixels_of(page);
+  REQUIRE_FALSE(place_of("select:DIV.1"));
+  page.Scroll(0, 1000);
+  CHECK((pixels_of(page) != top));
+  wxMouseEvent click(wxEVT_LEFT_UP);
+  click.SetPosition(place_of("select:DIV.1").value());
+  page.ProcessWindowEvent(click);
+  HeldWindow::settle();
+  CHECK(window.desk().current().id() == "DIV.1");
+  CHECK(page.GetViewStart().y == 0);
 }
 
 }  // namespace adjutant::test

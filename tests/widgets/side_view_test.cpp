@@ -4,6 +4,7 @@
 #include "formats/orbat/orbat_file.h"
 #include "gui/common/controls.h"
 #include "gui/common/html.h"
+#include "gui/common/sectioned_page.h"
 #include "widgets/held_window.h"
 
 namespace adjutant::test {
@@ -50,6 +51,10 @@ void look_into(wxWindow& window, Sightings& seen) {
   }
   if (auto* page = dynamic_cast<wxHtmlWindow*>(&window)) {
     look_at("page " + gui::utf8(window.GetName()), page->ToText(), seen);
+  }
+  if (const auto* page = dynamic_cast<gui::SectionedPage*>(&window)) {
+    for (const std::string& section : page->sections())
+      look_at("inspector", gui::wx(section), seen);
   }
   if (const auto* list = dynamic_cast<gui::TextList*>(&window)) {
     for (std::size_t row = 0; row < list->GetItemCount(); ++row) {

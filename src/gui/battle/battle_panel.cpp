@@ -166,14 +166,17 @@ wxSplitterWindow* BattlePanel::make_splitter(wxWindow* parent) {
   keep_own_style(*made);
   made->SetMinimumPaneSize(FromDIP(sashes.at(splitters_.size()).least));
   made->SetSashGravity(sashes.at(splitters_.size()).share);
-  // GTK paints a splitter whenever anything in either of its panes changes.
-  made->Bind(wxEVT_PAINT, [made](wxPaintEvent& event) {
+  // Its panes cover all but the sash, and GTK would fill in the rest whenever either changes.
+  made->SetBackgroundStyle(wxBG_STYLE_PAINT);
+  made->Bind(wxEVT_PAINT, [made](wxPaintEvent&) {
     wxRect sash(made->GetClientSize());
     const bool is_upright = made->GetSplitMode() == wxSPLIT_VERTICAL;
     (is_upright ? sash.x : sash.y) = made->GetSashPosition();
     (is_upright ? sash.width : sash.height) = made->GetSashSize();
-    if (made->IsExposed(sash)) return event.Skip();
-    const wxPaintDC unused(made);  // Windows would ask again without one
+    wxPaintDC dc(made);
+    dc.SetPen(*wxTRANSPARENT_PEN);
+    dc.SetBrush(wxBrush(blend(paper_colour(), colour_of(Tone::plain), 0.16)));
+    dc.DrawRectangle(sash);
   });
   return splitters_.emplace_back(made);
 }

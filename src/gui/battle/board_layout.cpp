@@ -145,14 +145,15 @@ class Placer {
 
   // A company is kept on one line if it can be.
   void place_unit(Node unit, Nodes stands) {
-    const std::vector<Nodes> groups =
-        is_stranger(unit) ? std::vector<Nodes>() : game_.rules.presentation.groups_in(unit);
+    const std::vector<Nodes> groups = is_stranger(unit) || stands.size() == 1
+                                          ? std::vector<Nodes>()
+                                          : game_.rules.presentation.groups_in(unit);
     const auto group_of = [&](Node stand) {
       const auto found =
           std::ranges::find_if(groups, [&](const Nodes& group) { return contains(group, stand); });
       return found == groups.end() ? 0 : found - groups.begin();
     };
-    std::ranges::stable_sort(stands, {}, group_of);
+    if (groups.size() > 1) std::ranges::stable_sort(stands, {}, group_of);
     const std::string label = is_company(unit) ? label_of(unit, short_id(unit)) : "";
     double width = width_of(label);
     for (const Node stand : stands) width += width_of(stand);

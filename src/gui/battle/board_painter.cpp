@@ -37,6 +37,8 @@ void BoardPainter::draw(wxDC& dc, const BoardLooks& looks,
                         const std::function<bool(wxRect)>& is_wanted) {
   if (std::exchange(scale_, looks.scale) != looks.scale) symbols_.clear();
   label_font_ = font(scale_);
+  dc.SetFont(label_font_);
+  label_height_ = dc.GetCharHeight();
   title_font_ = font(std::min(scale_, 1.3) * 1.15);
   for (const BoardLooks::Card& card : looks.cards) {
     if (is_wanted(rect_of(card.box))) draw_card(dc, card);
@@ -87,8 +89,8 @@ void BoardPainter::draw_label(wxDC& dc, const BoardLooks::Item& item) const {
   const wxRect rect = rect_of(item.box);
   dc.SetFont(item.is_a_side ? title_font_ : label_font_);
   dc.SetTextForeground(colour_of(item.tone));
-  dc.DrawText(wx(item.label), rect.x + window_.FromDIP(3),
-              rect.y + (rect.height - dc.GetCharHeight()) / 2);
+  const int height = item.is_a_side ? dc.GetCharHeight() : label_height_;
+  dc.DrawText(wx(item.label), rect.x + window_.FromDIP(3), rect.y + (rect.height - height) / 2);
 }
 
 void BoardPainter::draw_stand(wxDC& dc, const BoardLooks::Item& item, const Symbol& symbol) {

@@ -32,6 +32,7 @@ class BoardPainter {
   const wxWindow& window_;
   double scale_ = 1;
   wxFont label_font_;
+  int label_height_ = 0;
   wxFont title_font_;
   std::map<std::string, double> widths_;
   std::map<std::tuple<Symbol, std::uint32_t, Tone, bool>, wxBitmap> symbols_;

@@ -51,7 +51,7 @@ BoardView::BoardView(wxWindow* parent, Desk& desk)
                    by_mouse ? nodes_at(ScreenToClient(event.GetPosition())) : Nodes());
   });
   desk_.changed.connect([this] {
-    UnsetToolTip();  // which may name what the viewer must not see
+    set_tip(*this, "");  // which may name what the viewer must not see
     if (!IsShownOnScreen()) return forget();
     board_.reset();
     refresh_what_differs();

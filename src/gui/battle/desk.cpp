@@ -113,9 +113,10 @@ void Desk::poll() {
   notice_changes();
 }
 
-// This shows progress because it also makes a side's view, which may be slow.
+// For a side it also makes that side's view, which may be slow.
 void Desk::read_todo() {
-  todo_ = with_progress("Reading the battle", [this] { return session_.todo(viewer_); });
+  const auto read = [this] { return session_.todo(viewer_); };
+  todo_ = viewer_.is_umpire() ? read() : with_progress("Reading the battle", read);
   keep_in_place(todo_, todo_order_);
 }
 

@@ -126,8 +126,9 @@ void Foot::show_trail() {
 
 void Foot::show_undo() {
   const std::string act = desk_.last_act();
-  relabel(*undo_, act.empty() ? "Undo" : "Undo " + cut_to(act, 30));
-  set_tip(*undo_, cut_to(act, 300));
+  const std::string brief = cut_to(act, 30);
+  relabel(*undo_, act.empty() ? "Undo" : "Undo " + brief);
+  set_tip(*undo_, brief == act ? "" : cut_to(act, 300));
   undo_->Enable(!act.empty());
 }
 

@@ -9,6 +9,7 @@
 #include "engine/ruling/forces.h"
 #include "gui/battle/typing.h"
 #include "gui/common/controls.h"
+#include "gui/common/html.h"
 #include "session/history/log.h"
 
 namespace adjutant::gui {
@@ -84,7 +85,7 @@ std::string commanders_of(const Game& game, Node node) {
                             .node = commander ? commander : unit,
                             .tone = commander ? Tone::plain : Tone::bad});
   }
-  return report.lines.empty() ? "" : "<br><br><b>Commanders</b>" + html_of(report);
+  return report.lines.empty() ? "" : "<b>Commanders</b>" + html_of(report);
 }
 
 // For the umpire each is a link, since a slip of some turns ago is far down the log.
@@ -102,7 +103,7 @@ std::string history_of(Desk& desk, Node node) {
                                    : escaped(entry.command)));
   }
   if (rows.empty()) return "";
-  return fmt::format("<br><br><b>Latest entries</b><table cellspacing=0 cellpadding=3>{}</table>",
+  return fmt::format("<b>Latest entries</b><table cellspacing=0 cellpadding=3>{}</table>",
                      joined(rows, ""));
 }
 
@@ -134,31 +135,33 @@ std::string legend() {
   return fmt::format("<table cellspacing=0 cellpadding=2>{}</table>", joined(lines, ""));
 }
 
-std::string page_for(Desk& desk, Node node) {
+Words sections_for(Desk& desk, Node node) {
   if (!node) {
-    return toned(
-               "Click a stand, a unit's label or a card's title, or just type an id. Right-click "
-               "for all that can be done to it. Ctrl+click selects several.\n\nThe Scenario tab "
-               "has the briefings and the map.\n\n",
-               Tone::faint) +
-           legend();
+    return {
+        toned("Click a stand, a unit's label or a card's title, or just type an id. Right-click "
+              "for all that can be done to it. Ctrl+click selects several.\n\nThe Scenario tab "
+              "has the briefings and the map.",
+              Tone::faint),
+        legend()};
   }
   const std::size_t others = desk.selection().size() - 1;
-  std::string html =
+  Words sections{
       fmt::format("<font size='+2'><b>{}</b></font>{}<br>{}<br>{}", escaped(name_of(node)),
                   others == 0 ? "" : toned(fmt::format(" and {} more", others), Tone::caution),
-                  chain_of(desk.game(), node), values_of(desk.game(), node));
+                  chain_of(desk.game(), node), values_of(desk.game(), node))};
   for (const Report& report :
        is_eliminated(node) ? std::vector<Report>() : reports_on(desk.game(), node)) {
-    html += fmt::format("<br><br><b>{}</b>{}", escaped(report.title), html_of(report));
+    sections.push_back(fmt::format("<b>{}</b>{}", escaped(report.title), html_of(report)));
   }
-  return html + commanders_of(desk.game(), node) + history_of(desk, node);
+  sections.push_back(commanders_of(desk.game(), node));
+  sections.push_back(history_of(desk, node));
+  return sections;
 }
 
 }  // namespace
 
 Inspector::Inspector(wxWindow* parent, Desk& desk)
-    : wxPanel(parent), desk_(desk), page_(new Page(this)) {
+    : wxPanel(parent), desk_(desk), page_(new SectionedPage(this)) {
   // Every button keeps its place, so that the hand learns where it is.
   auto* grid = new wxGridSizer(3, FromDIP(2), FromDIP(2));
   for (const Action& action : desk.presentation().actions) {
@@ -192,19 +195,22 @@ Inspector::Inspector(wxWindow* parent, Desk& desk)
   });
 
   give_name(*page_, "inspector");
-  page_->on_link = [this](const std::string& kind, const std::string& rest) {
+  page_->on_link = [this](const std::string& target) {
+    const auto [kind, rest] = parts_of_link(target);
     if (kind == "keys") return keys_clicked(rest);
     if (kind == "correct") return offer_correction(desk_, rest);
     if (const Node node = desk_.game().battle.find(rest)) desk_.pick(node);
   };
-  desk_.changed.connect([this] { refresh(true); });
-  desk_.selected.connect([this] { refresh(false); });
-  refresh(false);
+  desk_.changed.connect([this] { refresh(); });
+  desk_.selected.connect([this] {
+    page_->Scroll(0, 0);
+    refresh();
+  });
+  refresh();
 }
 
-void Inspector::refresh(bool same_subject) {
-  const std::string html = page_for(desk_, desk_.current());
-  same_subject ? page_->update(html) : page_->show(html);
+void Inspector::refresh() {
+  page_->show(sections_for(desk_, desk_.current()));
   for (std::size_t i = 0; i < buttons_.size(); ++i) {
     buttons_[i]->Enable(!desk_.suited_to(desk_.presentation().actions[i]).empty());
   }

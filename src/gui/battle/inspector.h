@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gui/battle/desk.h"
-#include "gui/common/html.h"
+#include "gui/common/sectioned_page.h"
 
 namespace adjutant::gui {
 
@@ -12,15 +12,13 @@ class Inspector : public wxPanel {
  public:
   Inspector(wxWindow* parent, Desk& desk);
 
-  [[nodiscard]] Page& page() const { return *page_; }
-
   Signal<const std::string&> keys_clicked;
 
  private:
-  void refresh(bool same_subject);
+  void refresh();
 
   Desk& desk_;
-  Page* page_;
+  SectionedPage* page_;
   std::vector<wxButton*> buttons_;  // one for each action
 };
 

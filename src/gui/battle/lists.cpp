@@ -15,6 +15,8 @@ namespace {
 // A title with its buttons, over a list.
 void lay_out(wxPanel& panel, wxStaticText* title, std::initializer_list<wxButton*> buttons,
              TextList* list) {
+  // It has the rest of the row, and need not be measured whenever its count changes.
+  title->SetWindowStyle(title->GetWindowStyle() | wxST_NO_AUTORESIZE);
   auto* top = new wxBoxSizer(wxHORIZONTAL);
   top->Add(title, wxSizerFlags(1).CenterVertical().Border(wxLEFT));
   for (wxButton* one : buttons) top->Add(one, wxSizerFlags().Border(wxLEFT, panel.FromDIP(2)));

@@ -16,7 +16,7 @@ TopBar::TopBar(wxWindow* parent, Desk& desk, const std::function<void()>& end_tu
       title_(named("title", heading(this, ""))),
       clock_(named("clock", new wxStaticText(this, wxID_ANY, ""))),
       score_(named("score", new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
-                                             wxST_ELLIPSIZE_START))),
+                                             wxST_ELLIPSIZE_START | wxST_NO_AUTORESIZE))),
       ready_(named("ready", button(this, "Ready", [this] { desk_.run("ready"); }))),
       view_(make_view_switch()),
       next_(button(this, "End turn", end_turn)) {
@@ -51,7 +51,7 @@ void TopBar::share_the_room() {
   int room = GetClientSize().x - FromDIP(11 * spacing) - width_of(clock_);
   for (const wxWindow* control : std::initializer_list<wxWindow*>{ready_, view_, next_})
     room -= control->GetEffectiveMinSize().x;
-  score_->SetMinSize({std::clamp(room, 0, width_of(score_)), -1});
+  score_->SetMinSize({std::clamp(room, 0, width_of(score_)), clock_->GetBestSize().y});
   title_->Show(room - width_of(score_) >= std::min(width_of(title_), FromDIP(150)));
   gap_->SetProportion(title_->IsShown() ? 0 : 1);
 }

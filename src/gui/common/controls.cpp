@@ -95,8 +95,9 @@ void style_controls() {
   static GtkCssProvider* const sheet = gtk_css_provider_new();
   gtk_css_provider_load_from_data(
       sheet,
+      "button, button label { transition: none; box-shadow: none; text-shadow: none }"
       "button.toggle.text-button { padding: 0 2px; min-width: 0; min-height: 0 }"
-      "button.toggle.text-button:checked { background: #1a5fb4; color: white; text-shadow: none }"
+      "button.toggle.text-button:checked { background: #1a5fb4; color: white }"
       "notebook tab { min-height: 0; padding: 1px 8px }",
       -1, nullptr);
   gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(sheet),

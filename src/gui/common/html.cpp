@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include <wx/fs_mem.h>
@@ -178,6 +179,11 @@ std::string html_of(const Report& report) {
                       Tone::faint);
 }
 
+std::pair<std::string, std::string> parts_of_link(const std::string& target) {
+  const std::size_t colon = target.find(':');
+  return {colon == std::string::npos ? "" : target.substr(0, colon), target.substr(colon + 1)};
+}
+
 wxString spoken(std::string_view html) {
   constexpr std::size_t most_bytes = 2'000;
   std::string words;
@@ -202,11 +208,7 @@ Page::Page(wxWindow* parent) : wxHtmlWindow(parent) {
   Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
     // Later, because following a link may replace the page that is handling the click.
     CallAfter([this, target = utf8(event.GetLinkInfo().GetHref())] {
-      const std::size_t colon = target.find(':');
-      if (on_link) {
-        on_link(colon == std::string::npos ? "" : target.substr(0, colon),
-                target.substr(colon + 1));
-      }
+      if (on_link) std::apply(on_link, parts_of_link(target));
     });
   });
   show("");

@@ -19,6 +19,8 @@ std::string link_to(std::string_view target, std::string_view text);
 std::string html_of(const Answer& answer);
 // A line's link is "select:ID", "keys:KEYS" or "start:COMMAND".
 std::string html_of(const Report& report);
+// A link's target, cut at its first colon.
+std::pair<std::string, std::string> parts_of_link(const std::string& target);
 // The start of its words, for a screen reader.
 wxString spoken(std::string_view html);
 
@@ -37,7 +39,7 @@ class Page : public wxHtmlWindow {
   // The tag for a PNG or a JPEG, no wider than the page. Empty if it cannot be read.
   std::string picture(const std::string& bytes);
 
-  // Gets a link's target, cut at its first colon.
+  // Gets the parts of a link.
   std::function<void(const std::string& kind, const std::string& rest)> on_link;
 
  private:

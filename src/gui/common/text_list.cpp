@@ -1,9 +1,6 @@
 #include "gui/common/text_list.h"
 
-#include <climits>
 #include <utility>
-
-#include <wx/dcmemory.h>
 
 #include "gui/common/controls.h"
 
@@ -11,15 +8,6 @@ namespace adjutant::gui {
 namespace {
 
 constexpr int border = 2;
-
-// It has no alpha, so that Windows draws text on it as on the screen.
-wxBitmap bitmap_for(const wxWindow& window, wxSize size) {
-  constexpr int depth = 24;
-  size.IncTo({1, 1});
-  wxBitmap bitmap;
-  bitmap.CreateWithDIPSize(size, window.GetContentScaleFactor(), depth);
-  return bitmap;
-}
 
 }  // namespace
 
@@ -30,7 +18,6 @@ TextList::TextList(wxWindow* parent, const wxString& name,
   give_name(*this, utf8(name));
   keep_own_style(*this);
   SetMargins(FromDIP(5), FromDIP(3));
-  parser_.SetStandardFonts();
   Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) {
     event.Skip();
     const int row = VirtualHitTest(event.GetY());
@@ -44,10 +31,6 @@ TextList::TextList(wxWindow* parent, const wxString& name,
   Bind(wxEVT_MOTION, [this](wxMouseEvent& event) {
     event.Skip();
     SetCursor(link_at(event.GetPosition()).empty() ? wxNullCursor : wxCursor(wxCURSOR_HAND));
-  });
-  Bind(wxEVT_DPI_CHANGED, [this](wxDPIChangedEvent& event) {
-    event.Skip();
-    rows_.clear();
   });
   Bind(wxEVT_LISTBOX, [this](wxCommandEvent&) { describe_selection(); });
   Bind(wxEVT_LISTBOX_DCLICK, [this](wxCommandEvent& event) {
@@ -66,7 +49,6 @@ TextList::TextList(wxWindow* parent, const wxString& name,
 void TextList::set_count(std::size_t count, int selected) {
   const bool is_recoloured = SetBackgroundColour(paper_colour());
   texts_.clear();
-  if (is_recoloured) rows_.clear();
   if (std::exchange(count_, count) + count == 0 && !is_recoloured) return;
   SetSelection(wxNOT_FOUND);
   SetItemCount(count);
@@ -102,33 +84,18 @@ std::string TextList::link_at(wxPoint point) const {
   if (row == wxNOT_FOUND) return "";
   const auto number = static_cast<std::size_t>(row);
   point -= GetItemRect(number).GetPosition() + GetMargins() + wxPoint(border, border);
-  const wxHtmlLinkInfo* link = row_at(number).cell->GetLink(point.x, point.y);
-  return link == nullptr ? "" : utf8(link->GetHref());
+  return pictures_.link_at(piece_at(number), point);
 }
 
-// It is measured on a bitmap, since it will be drawn on one.
-TextList::Row& TextList::row_at(std::size_t row) const {
+HtmlPictures::Piece TextList::piece_at(std::size_t row) const {
   constexpr std::size_t most_kept = 200;
-  if (rows_.size() > most_kept) rows_.clear();
   if (texts_.size() > most_kept) texts_.clear();
   if (!texts_.contains(row)) texts_[row] = html_of(row);
-  const int width = GetClientSize().x - 2 * (GetMargins().x + border);
-  const auto [known, is_new] = rows_.try_emplace({width, texts_[row]});
-  if (is_new) {
-    wxBitmap scrap = bitmap_for(*this, {1, 1});
-    wxMemoryDC dc(scrap);
-    parser_.SetDC(&dc);
-    const wxString body = wx(fmt::format("<body text='{}'>", for_html(colour_of(Tone::plain))));
-    known->second.cell.reset(
-        dynamic_cast<wxHtmlContainerCell*>(parser_.Parse(body + texts_[row] + "</body>")));
-    known->second.cell->Layout(width);
-  }
-  return known->second;
+  return {texts_[row], GetClientSize().x - 2 * (GetMargins().x + border)};
 }
 
 wxCoord TextList::OnMeasureItem(std::size_t row) const {
-  const wxHtmlCell& cell = *row_at(row).cell;
-  return cell.GetHeight() + cell.GetDescent() + 2 * border;
+  return pictures_.height_of(piece_at(row)) + 2 * border;
 }
 
 wxColour TextList::ground_of(std::size_t row) const {
@@ -144,17 +111,7 @@ void TextList::OnDrawBackground(wxDC& dc, const wxRect& rect, std::size_t row) c
 }
 
 void TextList::OnDrawItem(wxDC& dc, const wxRect& rect, std::size_t row) const {
-  Row& made = row_at(row);
-  if (made.ground != ground_of(row)) {
-    made.ground = ground_of(row);
-    made.picture = bitmap_for(*this, rect.GetSize());
-    wxMemoryDC canvas(made.picture);
-    canvas.SetBackground(wxBrush(made.ground));
-    canvas.Clear();
-    wxHtmlRenderingInfo plain;
-    made.cell->Draw(canvas, border, border, 0, INT_MAX, plain);
-  }
-  dc.DrawBitmap(made.picture, rect.GetPosition());
+  pictures_.draw(dc, piece_at(row), rect.GetPosition() + wxPoint(border, border), ground_of(row));
 }
 
 }  // namespace adjutant::gui

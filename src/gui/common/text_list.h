@@ -3,12 +3,11 @@
 
 #include <functional>
 #include <map>
-#include <memory>
 
-#include <wx/html/winpars.h>
 #include <wx/vlbox.h>
 
 #include "gui/common/html.h"
+#include "gui/common/html_pictures.h"
 
 namespace adjutant::gui {
 
@@ -41,20 +40,14 @@ class TextList : public wxVListBox {
   void OnDrawItem(wxDC& dc, const wxRect& rect, std::size_t row) const override;
 
  private:
-  struct Row {
-    std::unique_ptr<wxHtmlContainerCell> cell;
-    wxBitmap picture;
-    wxColour ground;  // of the picture
-  };
-  Row& row_at(std::size_t row) const;
+  [[nodiscard]] HtmlPictures::Piece piece_at(std::size_t row) const;
   [[nodiscard]] wxColour ground_of(std::size_t row) const;
   void describe_selection();
 
   std::function<std::string(std::size_t)> html_of_row_;
   std::size_t count_ = 0;  // wxWidgets asks for old rows while it is being told the new count
-  mutable wxHtmlWinParser parser_;
-  mutable std::map<std::size_t, wxString> texts_;         // by row, until the next count
-  mutable std::map<std::pair<int, wxString>, Row> rows_;  // by their width and their text
+  mutable HtmlPictures pictures_{*this};
+  mutable std::map<std::size_t, wxString> texts_;  // by row, until the next count
 };
 
 }  // namespace adjutant::gui

@@ -54,7 +54,7 @@ void look_into(wxWindow& window, Sightings& seen) {
   }
   if (const auto* page = dynamic_cast<gui::SectionedPage*>(&window)) {
     for (const std::string& section : page->sections())
-      look_at("inspector", gui::wx(section), seen);
+      look_at("page inspector", gui::wx(section), seen);
   }
   if (const auto* list = dynamic_cast<gui::TextList*>(&window)) {
     for (std::size_t row = 0; row < list->GetItemCount(); ++row) {
@@ -110,6 +110,7 @@ TEST_CASE("turned to a side, the window holds nothing of the enemy") {
   gui::Desk& desk = battle.desk();
 
   REQUIRE(desk.run("lose ZZK.2"));
+  REQUIRE(desk.run("note ZZK has more to say than the Undo button has room for"));
   desk.select({desk.game().battle.find("ZZK.3")});
   browse(battle);
   desk.act('m');

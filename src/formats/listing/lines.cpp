@@ -230,8 +230,11 @@ bool Lines::take_bracketed_number(Tokens& tokens) {
   const int number = whole_number(tokens[1].word).value_or(0);
   const Phrase rest = Phrase(tokens).subspan(3);
   const UnitName unit = read_unit_name(rest);
-  const bool is_no_count =
-      has_a_count(rest) || has(rest, ":|-") || (unit.rank >= Rank::hq && unit.is_numbered);
+  // "(1) Bn HQ. One command stand."
+  const bool has_sentences =
+      is_capitalised(rest[0]) && has(rest.first(rest.size() - 1), ".") && rest.back().word == ".";
+  const bool is_no_count = has_sentences || has_a_count(rest) || has(rest, ":|-") ||
+                           (unit.rank >= Rank::hq && unit.is_numbered);
   const bool counts_on = number > 1 && number - 1 == last_bracketed_;
   last_bracketed_ = (number == 1 && is_no_count && !follows_a_count) || counts_on ? number : 0;
   has_bracketed_count_ = last_bracketed_ == 0;

@@ -92,6 +92,7 @@ class ListingReader {
   bool read_players_unit(const ParsedLine& now, const ParsedLine* next);
   bool read_label_of_side(const ParsedLine& now, const ParsedLine* next);
   void start_side(const SideHeading& heading, const Line& line);
+  bool may_head_the_enemy(const Line& line, const Heading& heading, const ParsedLine* next);
   bool is_meant_as_a_unit(const Line& line, const Heading& heading, Pieces rest,
                           const ParsedLine* next);
   bool is_within_a_side(const ParsedLine& now, const SideHeading& side);

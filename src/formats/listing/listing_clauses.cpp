@@ -90,6 +90,14 @@ bool ListingReader::read_heading_of_clauses(const ParsedLine& now, const ParsedL
     forces_.account(now.line.at, "a heading");
     return true;
   }
+  // "IDF: Brandt, any cmd calls 1-5" names guns that are listed already.
+  if (const std::size_t colon = find(words, ":");
+      colon < 4 && heads_clauses(words.first(colon)) && now.pieces.size() > 2 &&
+      !now.pieces[1].is_clause && now.pieces.back().is_clause &&
+      !has_a_count(now.pieces[1].words)) {
+    holder().up_to(Rank::side).clauses.emplace_back(words.begin(), words.end());
+    return true;
+  }
   if (std::exchange(follows_own_words_, false) && !now.line.follows_a_gap &&
       goes_on_with_calls(now, glossary_)) {
     holder().up_to(Rank::side).clauses.emplace_back(words.begin(), words.end());

@@ -16,8 +16,9 @@ std::optional<SideHeading> side_in_sentence(const ParsedLine& now, const TypedFo
   Phrase after = words.subspan(nation.at + nation.length);
   // "British forces consisted of the following"
   const bool announces_forces =
-      take(after, "forces|force|troops") &&
-      (is_just(after, "are|were|is|was") || is_just(words.last(1), "following|follows"));
+      (nation.at == 0 && is_just(after, "first|first .|next|next .")) ||
+      (take(after, "forces|force|troops") &&
+       (is_just(after, "are|were|is|was") || is_just(words.last(1), "following|follows")));
   if (!announces_forces && (words.back().word != ":" || !is_prose(now.pieces[0].words)))
     return std::nullopt;
   SideHeading side{.pieces = now.pieces.size(),
@@ -170,12 +171,22 @@ std::string ListingReader::accent_from(const Line& line) const {
   return accent.nation();
 }
 
+// Where no side has been named, "SAKURAI FORCE" between two gaps may well be the second.
+bool ListingReader::may_head_the_enemy(const Line& line, const Heading& heading,
+                                       const ParsedLine* next) {
+  return !sides_.has_headings() && sides_.current().holds_forces() &&
+         std::ranges::count(forces_.scenario().children, Rank::side, &Entry::rank) == 1 &&
+         line.follows_a_gap && next != nullptr && next->line.follows_a_gap && !heading.has_list &&
+         !heading.said.is_numbered && (heading.said.is_force || heading.said.rank >= Rank::corps) &&
+         !glossary_.nation_in(line.tokens);
+}
+
 // Asks, and reads the line as whatever else the author says that it is.
 bool ListingReader::is_meant_as_a_unit(const Line& line, const Heading& heading, Pieces rest,
                                        const ParsedLine* next) {
-  if (rows_next_ != Rows::none || !nesting_.is_at_margin(line) ||
-      !is_only_a_name(heading, glossary_))
-    return true;
+  if (rows_next_ != Rows::none || !nesting_.is_at_margin(line)) return true;
+  const bool is_a_name = is_only_a_name(heading, glossary_);
+  if (!is_a_name && (!has_begun_ || !may_head_the_enemy(line, heading, next))) return true;
   Entry& home = holder_or_scenario();
   Words answers{"a unit", "a side", "a comment"};
   const bool heads_formations =
@@ -192,9 +203,10 @@ bool ListingReader::is_meant_as_a_unit(const Line& line, const Heading& heading,
         return one.is(Token::Type::word) && !is_capitalised(one);
       }) > 1)
     answers = {"a comment", "a unit", "a side"};
-  const std::string& answer = answers[forces_.doubts().ask(
-      home, line.at, fmt::format("{} has no unit word. What is it?", excerpt_of(heading.words)),
-      answers)];
+  const std::string question = fmt::format(
+      "{} {}. What is it?", excerpt_of(heading.words),
+      is_a_name ? "has no unit word" : "stands by itself, and there is only one side so far");
+  const std::string& answer = answers[forces_.doubts().ask(home, line.at, question, answers)];
   if (answer == "a comment") forces_.keep(home, text_of(heading.words), line.at);
   if (answer == "a comment" && !rest.empty() && !words_of(rest).empty()) {
     read_remark(words_of(rest), nesting_.last() == nullptr ? home : *nesting_.last()->entry,

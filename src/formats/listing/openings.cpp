@@ -41,10 +41,10 @@ void drop_lead(Tokens& tokens) {
   const bool is_a_caption =
       take(rest, "table|annex|appendix") && take_number(rest) && take(rest, ".|:");
   if (!is_a_caption) rest = tokens;
-  const bool has_one =
-      is_a_caption || take(rest,
-                           "unit :|formation :|composition :|stands :|you command|you command "
-                           "the|you are commanding|you are in command of");
+  const bool has_one = is_a_caption || take(rest,
+                                            "now the|now for the|and now the|unit :|formation "
+                                            ":|composition :|stands :|you command|you command "
+                                            "the|you are commanding|you are in command of");
   if (has_one && !rest.empty()) tokens.erase(tokens.begin(), tokens.end() - std::ssize(rest));
 }
 
@@ -72,7 +72,10 @@ void drop_size(Tokens& tokens) {
 // "1 Co cmd + 3 rifle" is a company if "2 Co cmd" follows, and otherwise a stand.
 void part_first_company(Tokens& tokens, std::string_view following) {
   constexpr std::size_t most_bytes = 400;
-  if (tokens.size() < 5 || !opens(tokens, "1 co cmd|1 coy cmd|1 company command")) return;
+  if (tokens.size() < 5 || tokens[0].word != "1" ||
+      !opens(Phrase(tokens).subspan(2), "cmd|command") ||
+      (tokens[1].word != "co" && !is_company(rank_called(Phrase(tokens).subspan(1, 1)))))
+    return;
   const std::string fellow = "2 " + folded(text_of(Phrase(tokens).subspan(1, 2)));
   if (folded(following.substr(0, most_bytes)).find(fellow) != nowhere)
     tokens.insert(tokens.begin() + 2, tokens_of(":", tokens[0].at).front());
@@ -83,6 +86,14 @@ void part_off_table(Tokens& tokens) {
   Phrase rest = tokens;
   if (take(rest, "off table ,|off board ,|off map ,") && has_a_count(rest))
     tokens[tokens.size() - rest.size() - 1].word = ":";
+}
+
+// "Bn HQ. One command stand"
+void part_hq(Tokens& tokens) {
+  const std::size_t stop = find(tokens, ".");
+  if (stop > 3 || stop == 0 || !has_a_count(Phrase(tokens).subspan(stop + 1))) return;
+  if (read_unit_name(Phrase(tokens).first(stop)).rank == Rank::hq)
+    tokens[stop].word = tokens[stop].typed = ":";
 }
 
 }  // namespace
@@ -96,6 +107,7 @@ void tidy_opening(Tokens& tokens, std::string_view following) {
   raise_company_letter(tokens);
   part_first_company(tokens, following);
   part_off_table(tokens);
+  part_hq(tokens);
 }
 
 void open_label(Tokens& tokens) {

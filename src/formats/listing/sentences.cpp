@@ -40,6 +40,8 @@ bool opens_with_values(Phrase before, Phrase after, const Glossary& glossary) {
 }
 
 bool opens_plainly(Phrase after) {
+  // "No radios", but not "No 3 Company".
+  if (after[0].typed == "No" && after.size() > 1 && after[1].is(Token::Type::word)) return true;
   return is_capitalised(after[0]) && after[0].word.size() > 1 &&
          opens(
              after,

@@ -134,7 +134,31 @@ bool Shorthand::learn(Phrase line) {
   return is_a_key;
 }
 
+// "RHQ / Trained / 1 cmd" has slashes for dashes.
+void Shorthand::part_at_slashes(Tokens& line) const {
+  const auto is_a_slash = [&](std::size_t at) {
+    return at + 1 < line.size() && line[at].word == "/" && line[at].depth == 0 &&
+           !line[at].is_joined && !line[at + 1].is_joined;
+  };
+  bool sets_off_a_grade = false;
+  for (std::size_t at = 1; at < line.size(); ++at)
+    sets_off_a_grade = sets_off_a_grade || (is_a_slash(at) && is_a_slash(at + 2) &&
+                                            is_a_grade(Phrase(line).subspan(at + 1, 1)));
+  for (std::size_t at = 1; sets_off_a_grade && at < line.size(); ++at) {
+    if (is_a_slash(at)) line[at].word = line[at].typed = "-";
+  }
+}
+
+// The ". 8, Regular" after a name.
+bool Shorthand::opens_with_a_rating(Phrase words) const {
+  constexpr int highest_morale = 11;
+  return words.size() > 3 && words[0].word == "." && !words[1].is_joined && words[2].word == "," &&
+         whole_number(words[1].word).value_or(highest_morale + 1) <= highest_morale &&
+         is_a_grade(words.subspan(3, 1));
+}
+
 void Shorthand::expand(Tokens& line) {
+  part_at_slashes(line);
   Tokens written;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const Token& token = line[at];
@@ -153,6 +177,10 @@ void Shorthand::expand(Tokens& line) {
                                  opens(Phrase(written).last(1), ")|,|/");
     if (is_keyed_morale) {
       put(tokens_of("(morale " + line[++at].typed + ')'), token, written);
+    } else if (opens_with_a_rating(Phrase(line).subspan(at))) {
+      put_in_brackets(fmt::format("{}, morale {}", line[at + 3].typed, line[at + 1].typed),
+                      line[at + 1], written);
+      at += 3;
     } else if (is_an_m_after_a_grade(line, at) && codes_its_morale()) {
       put_morale_with_grade(line[++at], written);
     } else if (known != meanings_.end() && is_used_as_a_code(line, at, is_graded)) {

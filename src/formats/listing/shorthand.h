@@ -21,6 +21,8 @@ class Shorthand {
   [[nodiscard]] bool is_a_grade(Phrase words) const;
   [[nodiscard]] Tokens opening_words() const;
   [[nodiscard]] bool is_an_m_after_a_grade(Phrase line, std::size_t at) const;
+  void part_at_slashes(Tokens& line) const;
+  [[nodiscard]] bool opens_with_a_rating(Phrase words) const;
   bool codes_its_grades();
   bool codes_its_morale();
 

@@ -10,6 +10,7 @@ class Sides {
   explicit Sides(TypedForces& forces) : forces_(forces) {}
 
   Entry& current() { return current_ == nullptr ? forces_.own_side() : *current_; }
+  [[nodiscard]] bool has_headings() const { return has_headings_; }
   // Gives what is to hold the next units: a side, or a label in one for a nation of its alliance.
   Entry& turn_to(const SideHeading& heading, std::size_t at);
   // Reads the nation in a new unit's name. If that makes it an enemy of its side, it moves to

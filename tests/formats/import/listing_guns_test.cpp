@@ -128,4 +128,16 @@ TEST_CASE(
   check_import({"5th Field Regt\n  2 batteries, a 25 pdr and an FO apiece", each});
 }
 
+TEST_CASE("a unit's number in a call line is no roll") {
+  const Imported imported =
+      imported_from("3/1 Armored\n1 cmd\n1 mortar\n\nMortar: any cmd of 3/1 calls 1-7");
+  CHECK(forces_in(battle_of(imported)) == "battalion 3/1 Armored{command/USA mortar/USA@7}");
+}
+
+TEST_CASE("a label for calls makes no unit, and no second gun") {
+  const Imported imported =
+      imported_from("1st Bn\n1 cmd\n1 81mm Brandt\n\nIDF: Brandt, any cmd calls 1-5");
+  CHECK(forces_in(battle_of(imported)) == "battalion 1st Bn{command mortar@5}");
+}
+
 }  // namespace adjutant::test

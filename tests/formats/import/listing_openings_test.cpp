@@ -137,4 +137,40 @@ TEST_CASE("company commanders are all the battalion's, and an HQ is no observer"
   CHECK_HOLDS(xml, "by=\"W.1\" on=\"1-4\"");
 }
 
+TEST_CASE("a staff paper's numbered paragraphs are no counts") {
+  check_import({"1st Bn\n  (1) Bn HQ. One comd stand.\n  (2) A and C Coys. Each two rifle stands.",
+                "battalion 1st Bn{command company A Coy{infantry*2} company C Coy{infantry*2}}"});
+}
+
+TEST_CASE("a rating may follow a full stop, or stand between slashes") {
+  check_import({"1st Bn. 9, Veteran.\n  2 rifle", "battalion 1st Bn{infantry/9/veteran*2}"});
+  check_import({"1st Bn / Green / ML7 / 1 cmd, 2 rifle",
+                "battalion 1st Bn{command/7/green infantry/7/green*2}"});
+}
+
+TEST_CASE("the first of a row of squadrons is no stand") {
+  check_import({"21st Lancers\n 1 Sqn cmd, 2 rifle\n 2 Sqn cmd, 1 rifle",
+                "battalion 21st Lancers{company 1 Sqn{command infantry*2} company 2 Sqn{command "
+                "infantry}}"});
+}
+
+TEST_CASE("what a unit lacks is no part of its last stand") {
+  check_import({"1st Bn: 1 cmd, 1 KV-1. No radios except the cmd",
+                "battalion 1st Bn{command afv}",
+                {"1 No radios"}});
+}
+
+TEST_CASE("a side may be announced as in a letter") {
+  const Battle battle = battle_of(
+      imported_from("Americans first.\n1st Bn: 2 rifle\n\nNow the Germans.\n2nd Bn: 3 rifle"));
+  Words nations;
+  for (const Node side : battle.root().children()) nations.emplace_back(name_of(side));
+  CHECK(nations == Words{"Americans", "Germans"});
+}
+
+TEST_CASE("where no side is named, a force that stands by itself may be the second") {
+  const std::string text = "Title: Arakan\n\n1st Bn: 2 rifle\n\nSAKURAI FORCE\n\n2nd Bn: 3 rifle";
+  CHECK(battle_of(answered(text, "only one side so far", "a side")).root().children().size() == 2);
+}
+
 }  // namespace adjutant::test

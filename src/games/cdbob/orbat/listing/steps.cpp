@@ -196,7 +196,8 @@ Roll first_roll(Phrase phrase) {
     Phrase rest = phrase.subspan(at);
     const bool may_be_bare =
         at == 0 || opens(phrase.subspan(at - 1), before_a_roll) ||
-        (opens(phrase.subspan(at - 1), "of") && !opens(phrase.subspan(at), "1 /")) ||
+        (opens(phrase.subspan(at - 1), "of") && !opens(rest.subspan(1), "/")) ||  // "cmd of 3/1"
+
         opens(phrase.subspan(at - 1), "gun|guns|both|battery|regiment|cmd|mtr|mortar");
     if (const auto needs = take_roll(rest, may_be_bare)) {
       return {.at = at, .length = phrase.size() - at - rest.size(), .needs = *needs};

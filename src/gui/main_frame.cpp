@@ -19,7 +19,6 @@ MainFrame::MainFrame() : wxFrame(nullptr, wxID_ANY, "Adjutant"), notices_(new wx
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(notices_, wxSizerFlags().Expand());
   style_controls();
-  keep_own_style(*this);
   notices_->SetName("notices");
   notices_->SetShowHideEffects(wxSHOW_EFFECT_NONE, wxSHOW_EFFECT_NONE);
   notices_->Bind(

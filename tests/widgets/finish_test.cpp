@@ -84,7 +84,7 @@ TEST_CASE("the inspector, the verdict and the lists give their plain words to a 
   const HeldWindow window(normandy());
   CHECK(said_by(window, "inspector").Contains("has not arrived yet"));
   select(window, "R1.FO");
-  CHECK(said_by(window, "inspector").Contains("forward observer "));
+  CHECK(said_by(window, "inspector").Contains("forward observer"));
   REQUIRE(window.desk().run("order L1.A full-advance except L1.A.4"));
   select(window, "L1.A");
   CHECK(said_by(window, "inspector").Contains("only some have an order"));
@@ -122,6 +122,41 @@ TEST_CASE("the top bar keeps its buttons at any width, and a title only if it ca
       CHECK((!part->IsShown() || part->GetRect().GetRight() < width));
   }
   CHECK(title.IsShown());
+}
+
+TEST_CASE("a company commander can be promoted to the post of a dead HQ") {
+  const HeldWindow window(normandy());
+  REQUIRE(window.desk().run("lose L1.1"));
+  for (const char key : std::string_view("L1A1 P1")) window.press(key);
+  window.press(WXK_RETURN);
+  CHECK(window.desk().log().back()->command == "promote L1.A.1 to L1");
+}
+
+TEST_CASE("the hint about a typed id goes when something else is selected") {
+  const HeldWindow window(normandy());
+  for (const char key : std::string_view("L1A")) window.press(key);
+  REQUIRE(said_by(window, "answer").Contains("is selected"));
+  window.desk().select({});
+  CHECK(said_by(window, "answer").empty());
+}
+
+TEST_CASE("a change of theme leaves a form open") {
+  const HeldWindow window(normandy());
+  for (const char key : std::string_view("L1A M9")) window.press(key);
+  wxSysColourChangedEvent change;
+  window.battle().ProcessWindowEvent(change);
+  window.press(WXK_RETURN);
+  CHECK(window.desk().log().size() == 1);
+}
+
+TEST_CASE("at its narrowest, the inspector still shows which guns are used") {
+  const HeldWindow window(normandy(), {900, 560});
+  REQUIRE(window.desk().run("call L1.B FD1 roll 1"));
+  select(window, "L1.A");
+  HeldWindow::settle();
+  const wxWindow& page = *window.frame().FindWindow("inspector");
+  CHECK(said_by(window, "inspector").Contains("50%, used"));
+  CHECK(page.GetVirtualSize().x <= page.GetClientSize().x);
 }
 
 }  // namespace adjutant::test

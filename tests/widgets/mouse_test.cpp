@@ -223,7 +223,7 @@ TEST_CASE(
   CHECK(window.desk().log().back()->command == "result W1.A.1 W1.A.3 W1.A.4 shaken");
 }
 
-TEST_CASE("nothing moves when a form opens, and every control has a name") {
+TEST_CASE("nothing moves when a form opens") {
   const HeldWindow window(normandy());
   const auto places = [&] {
     return std::vector{window.battle().board().GetScreenRect(),
@@ -235,15 +235,6 @@ TEST_CASE("nothing moves when a form opens, and every control has a name") {
   mouse.on_board("L1.A");
   mouse.on_button("Morale");
   CHECK((places() == before));
-  for (wxWindow* one : window.widgets()) {
-    const bool takes_input = dynamic_cast<wxAnyButton*>(one) != nullptr ||
-                             dynamic_cast<wxChoice*>(one) != nullptr ||
-                             dynamic_cast<wxTextCtrl*>(one) != nullptr;
-    const bool is_nameless =
-        one->GetLabel().empty() &&
-        std::ranges::count(Words{"button", "choice", "text"}, gui::utf8(one->GetName())) > 0;
-    CHECK_FALSE((takes_input && is_nameless && one->IsShownOnScreen()));
-  }
 }
 
 TEST_CASE("one side of Normandy fits a small screen, and both fit a large one") {

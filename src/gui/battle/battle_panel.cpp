@@ -127,8 +127,7 @@ BattlePanel::BattlePanel(wxWindow* parent, Session session)
   Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
     desk_.changed();
     desk_.logged();
-    desk_.selected();
-    desk_.hinted("");
+    if (pen_.form() == nullptr) desk_.hinted("");
     event.Skip();
   });
   watch_the_clock();

@@ -161,6 +161,10 @@ void BoardView::on_paint() {
 void BoardView::on_key(wxKeyEvent& event) {
   const int key = event.GetKeyCode();
   if (key == WXK_TAB) return static_cast<void>(HandleAsNavigationKey(event));
+  if (key == WXK_PAGEUP || key == WXK_PAGEDOWN) {
+    const int page = GetClientSize().y * 9 / 10 / FromDIP(scroll_step);
+    return Scroll(0, std::max(0, GetViewStart().y + (key == WXK_PAGEUP ? -page : page)));
+  }
   const auto& items = board().items;
   if (items.empty() || key < WXK_LEFT || key > WXK_DOWN) return event.Skip();
   const BoardLayout::Item* from = item_of(desk_.current());

@@ -7,6 +7,7 @@
 #include "engine/display/appearance.h"
 #include "engine/display/plain_forms.h"
 #include "engine/ruling/forces.h"
+#include "engine/ruling/scenario.h"
 #include "gui/battle/typing.h"
 #include "gui/common/controls.h"
 #include "gui/common/html.h"
@@ -21,7 +22,8 @@ std::string chain_of(const Game& game, Node node) {
   Words links;
   for (Node above = node.parent(); is_force(above); above = above.parent()) {
     if (shown_id(above).empty()) continue;
-    links.push_back(link_to("select:" + above.id(), link_in_chain(game, above)));
+    links.push_back(link_to("select:" + above.id(), is_side(above) ? std::string(name_of(above))
+                                                                   : link_in_chain(game, above)));
   }
   std::ranges::reverse(links);
   if (!shown_id(node).empty()) links.push_back(toned(node.id(), Tone::heading));
@@ -72,7 +74,7 @@ std::string values_of(const Game& game, Node node) {
   }
   add("where", off_table_mark(node), Tone::plain);
   add("player:", node.get(key::player), Tone::faint);
-  return joined(values, toned(" · ", Tone::faint));
+  return joined(values, toned("\u00A0· ", Tone::faint));
 }
 
 std::string commanders_of(const Game& game, Node node) {
@@ -103,7 +105,8 @@ std::string history_of(Desk& desk, Node node) {
                                    : escaped(entry.command)));
   }
   if (rows.empty()) return "";
-  return fmt::format("<b>Latest entries</b><table cellspacing=0 cellpadding=3>{}</table>",
+  return fmt::format("<b>Latest entries</b> {}<table cellspacing=0 cellpadding=3>{}</table>",
+                     desk.viewer().is_umpire() ? toned("(click to correct)", Tone::faint) : "",
                      joined(rows, ""));
 }
 
@@ -135,6 +138,19 @@ std::string legend() {
   return fmt::format("<table cellspacing=0 cellpadding=2>{}</table>", joined(lines, ""));
 }
 
+// In so narrow a pane, short columns of figures would run together, or off its edge.
+Report with_figures_together(Report report) {
+  constexpr std::size_t named = 2;
+  for (Report::Line& line : report.lines) {
+    if (!report.headings.empty() || line.cells.size() <= named + 2) continue;
+    Words figures(line.cells.begin() + named, line.cells.end());
+    std::erase(figures, "");
+    line.cells.resize(named);
+    line.cells.push_back(joined(figures, ", "));
+  }
+  return report;
+}
+
 Words sections_for(Desk& desk, Node node) {
   if (!node) {
     return {
@@ -151,7 +167,8 @@ Words sections_for(Desk& desk, Node node) {
                   chain_of(desk.game(), node), values_of(desk.game(), node))};
   for (const Report& report :
        is_eliminated(node) ? std::vector<Report>() : reports_on(desk.game(), node)) {
-    sections.push_back(fmt::format("<b>{}</b>{}", escaped(report.title), html_of(report)));
+    sections.push_back(
+        fmt::format("<b>{}</b>{}", escaped(report.title), html_of(with_figures_together(report))));
   }
   sections.push_back(commanders_of(desk.game(), node));
   sections.push_back(history_of(desk, node));
@@ -181,7 +198,9 @@ Inspector::Inspector(wxWindow* parent, Desk& desk)
   column->Add(page_, wxSizerFlags(1).Expand());
   auto* keys = new wxStaticText(this, wxID_ANY, "Click one, or press Space and its letter.",
                                 wxDefaultPosition, wxDefaultSize, wxST_ELLIPSIZE_END);
-  keys->SetForegroundColour(colour_of(Tone::faint));
+  const auto make_faint = [keys] { keys->SetForegroundColour(colour_of(Tone::faint)); };
+  make_faint();
+  desk_.changed.connect(make_faint);  // as the theme may have
   column->Add(keys, wxSizerFlags().Expand().Border(wxLEFT | wxTOP, FromDIP(4)));
   column->Add(grid, wxSizerFlags().Expand().Border(wxALL, FromDIP(4)));
   SetSizer(column);

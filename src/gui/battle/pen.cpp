@@ -78,7 +78,8 @@ void Pen::show() {
     has_slipped_ = false;
   }
   changed();
-  if (form() == nullptr) return follow_spelling();
+  is_spelling_ = form() == nullptr;
+  if (is_spelling_) return follow_spelling();
   if (typing_.is_untouched_offer()) return;
   is_previewing_ = true;
   if (const Question* lacking = form()->lacking()) return desk_.hinted(still_to_answer(*lacking));
@@ -152,6 +153,7 @@ void Pen::cancel() {
   item_.reset();
   typing_.clear();
   changed();
+  if (std::exchange(is_spelling_, false)) desk_.hinted("");
   if (std::exchange(is_previewing_, false))
     desk_.hinted("The form was closed, and nothing was entered from it.");
 }

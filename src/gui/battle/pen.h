@@ -61,6 +61,7 @@ class Pen {
   std::chrono::steady_clock::time_point sent_at_;
   bool has_slipped_ =
       false;  // a key was refused, which someone looking at the table may have missed
+  bool is_spelling_ = false;  // the hint on show is about a typed id
   bool is_previewing_ = false;
   bool is_busy_ = false;  // the desk's news is of our own making
 };

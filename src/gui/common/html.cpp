@@ -171,7 +171,7 @@ std::string html_of(const Report& report) {
                : "<tr valign=top>";
     shaded = !shaded;
     html += row + cells_of(line, has_links) + "</tr>";
-    if (!prose.empty()) html += row + below(escaped(prose)) + "</tr>";
+    if (!prose.empty()) html += row + below("<small>" + escaped(prose) + "</small>") + "</tr>";
   }
   html += "</table>";
   if (shown == report.lines.size()) return html;

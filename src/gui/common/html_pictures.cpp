@@ -9,12 +9,11 @@
 namespace adjutant::gui {
 namespace {
 
-// It has no alpha, so that Windows draws text on it as on the screen.
+// It has no alpha, so that Windows draws text on it as on the screen. Its scale sizes the fonts.
 wxBitmap bitmap_for(const wxWindow& window, wxSize size) {
   constexpr int depth = 24;
-  size.IncTo({1, 1});
   wxBitmap bitmap;
-  bitmap.CreateWithDIPSize(size, window.GetContentScaleFactor(), depth);
+  bitmap.CreateWithDIPSize(window.ToDIP(size) + wxSize(1, 1), window.GetDPIScaleFactor(), depth);
   return bitmap;
 }
 
@@ -38,7 +37,7 @@ HtmlPictures::Made& HtmlPictures::made_from(const Piece& piece) {
   if (is_new) {
     wxBitmap scrap = bitmap_for(window_, {1, 1});
     wxMemoryDC dc(scrap);
-    parser_.SetDC(&dc);
+    parser_.SetDC(&dc, window_.GetDPIScaleFactor() / window_.GetContentScaleFactor(), 1);
     const wxString body = wx(fmt::format(
         "<body text='{}' link='{}'>", for_html(colour_of(Tone::plain)), for_html(accent_colour())));
     known->second.cell.reset(
@@ -48,9 +47,9 @@ HtmlPictures::Made& HtmlPictures::made_from(const Piece& piece) {
   return known->second;
 }
 
-int HtmlPictures::height_of(const Piece& piece) {
+wxSize HtmlPictures::size_of(const Piece& piece) {
   const wxHtmlCell& cell = *made_from(piece).cell;
-  return cell.GetHeight() + cell.GetDescent();
+  return {cell.GetWidth(), cell.GetHeight() + cell.GetDescent()};
 }
 
 std::string HtmlPictures::link_at(const Piece& piece, wxPoint point) {
@@ -59,11 +58,11 @@ std::string HtmlPictures::link_at(const Piece& piece, wxPoint point) {
 }
 
 void HtmlPictures::draw(wxDC& dc, const Piece& piece, wxPoint place, const wxColour& ground) {
-  const int height = height_of(piece);
+  const wxSize size = size_of(piece);
   Made& made = made_from(piece);
   if (made.ground != ground) {
     made.ground = ground;
-    made.picture = bitmap_for(window_, {made.cell->GetWidth(), height});
+    made.picture = bitmap_for(window_, size);
     wxMemoryDC canvas(made.picture);
     canvas.SetBackground(wxBrush(ground));
     canvas.Clear();

@@ -19,7 +19,8 @@ class HtmlPictures {
 
   explicit HtmlPictures(wxWindow& window);
 
-  int height_of(const Piece& piece);
+  // Wider than the piece, if it cannot be wrapped so narrowly.
+  wxSize size_of(const Piece& piece);
   // Empty if no link is at that point of the piece.
   std::string link_at(const Piece& piece, wxPoint point);
   void draw(wxDC& dc, const Piece& piece, wxPoint place, const wxColour& ground);

@@ -10,10 +10,10 @@
 namespace adjutant::gui {
 
 SectionedPage::SectionedPage(wxWindow* parent)
-    : wxScrolledCanvas(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL) {
+    : wxScrolledCanvas(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL | wxHSCROLL) {
   keep_own_style(*this);
   SetBackgroundStyle(wxBG_STYLE_PAINT);
-  SetScrollRate(0, GetCharHeight());
+  SetScrollRate(GetCharWidth(), GetCharHeight());
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { on_paint(); });
   const auto lay_out_again = [this](wxEvent& event) {
     event.Skip();
@@ -45,13 +45,15 @@ void SectionedPage::lay_out() {
   const int bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
   const int width = std::max(GetSize().x - margin - std::max(margin, bar), 1);
   int top = margin;
+  int right = 0;
   placed_.clear();
   for (const std::string& section : sections_) {
     const HtmlPictures::Piece piece{wx(section), width};
-    placed_.push_back({piece, {margin, top, width, pictures_.height_of(piece)}});
+    placed_.push_back({piece, {{margin, top}, pictures_.size_of(piece)}});
+    right = std::max(right, placed_.back().rect.GetRight());
     top += placed_.back().rect.height + GetCharHeight();
   }
-  SetVirtualSize(0, top - GetCharHeight());
+  SetVirtualSize(right, top - GetCharHeight());
   Refresh();
 }
 

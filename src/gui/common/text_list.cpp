@@ -95,7 +95,7 @@ HtmlPictures::Piece TextList::piece_at(std::size_t row) const {
 }
 
 wxCoord TextList::OnMeasureItem(std::size_t row) const {
-  return pictures_.height_of(piece_at(row)) + 2 * border;
+  return pictures_.size_of(piece_at(row)).y + 2 * border;
 }
 
 wxColour TextList::ground_of(std::size_t row) const {

@@ -84,7 +84,7 @@ TEST_CASE("the inspector, the verdict and the lists give their plain words to a 
   const HeldWindow window(normandy());
   CHECK(said_by(window, "inspector").Contains("has not arrived yet"));
   select(window, "R1.FO");
-  CHECK(said_by(window, "inspector").Contains("forward observer"));
+  CHECK(said_by(window, "inspector").Contains("forward observer,"));
   REQUIRE(window.desk().run("order L1.A full-advance except L1.A.4"));
   select(window, "L1.A");
   CHECK(said_by(window, "inspector").Contains("only some have an order"));

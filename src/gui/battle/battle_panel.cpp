@@ -28,6 +28,27 @@ struct Sash {
 constexpr std::array<Sash, 3> sashes{
     {{"layout/board", 0.53, 430}, {"layout/middle", 0.51, 210}, {"layout/lists", 0.54, 80}}};
 
+// Its panes cover all but the sash, and GTK would fill in the rest whenever either changes.
+class Splitter : public wxSplitterWindow {
+ public:
+  explicit Splitter(wxWindow* parent)
+      : wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                         wxSP_LIVE_UPDATE | wxSP_3DSASH) {
+    keep_own_style(*this);
+    SetBackgroundStyle(wxBG_STYLE_PAINT);
+  }
+
+  void DrawSash(wxDC& dc) override {
+    wxRect sash(GetClientSize());
+    const bool is_upright = GetSplitMode() == wxSPLIT_VERTICAL;
+    (is_upright ? sash.x : sash.y) = GetSashPosition();
+    (is_upright ? sash.width : sash.height) = GetSashSize();
+    dc.SetPen(*wxTRANSPARENT_PEN);
+    dc.SetBrush(wxBrush(blend(paper_colour(), colour_of(Tone::plain), 0.16)));
+    dc.DrawRectangle(sash);
+  }
+};
+
 int length_of(const wxSplitterWindow& splitter) {
   return splitter.GetSplitMode() == wxSPLIT_VERTICAL ? splitter.GetClientSize().x
                                                      : splitter.GetClientSize().y;
@@ -160,23 +181,9 @@ void BattlePanel::watch_the_clock() {
 }
 
 wxSplitterWindow* BattlePanel::make_splitter(wxWindow* parent) {
-  auto* made = new wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                                    wxSP_LIVE_UPDATE | wxSP_3DSASH);
-  keep_own_style(*made);
+  auto* made = new Splitter(parent);
   made->SetMinimumPaneSize(FromDIP(sashes.at(splitters_.size()).least));
   made->SetSashGravity(sashes.at(splitters_.size()).share);
-  // Its panes cover all but the sash, and GTK would fill in the rest whenever either changes.
-  made->SetBackgroundStyle(wxBG_STYLE_PAINT);
-  made->Bind(wxEVT_PAINT, [made](wxPaintEvent&) {
-    wxRect sash(made->GetClientSize());
-    const bool is_upright = made->GetSplitMode() == wxSPLIT_VERTICAL;
-    (is_upright ? sash.x : sash.y) = made->GetSashPosition();
-    (is_upright ? sash.width : sash.height) = made->GetSashSize();
-    wxPaintDC dc(made);
-    dc.SetPen(*wxTRANSPARENT_PEN);
-    dc.SetBrush(wxBrush(blend(paper_colour(), colour_of(Tone::plain), 0.16)));
-    dc.DrawRectangle(sash);
-  });
   return splitters_.emplace_back(made);
 }
 

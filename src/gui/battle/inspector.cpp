@@ -74,7 +74,7 @@ std::string values_of(const Game& game, Node node) {
   }
   add("where", off_table_mark(node), Tone::plain);
   add("player:", node.get(key::player), Tone::faint);
-  return joined(values, toned("\u00A0· ", Tone::faint));
+  return joined(values, ", ");
 }
 
 std::string commanders_of(const Game& game, Node node) {
@@ -139,19 +139,21 @@ std::string legend() {
 }
 
 // In so narrow a pane, short columns of figures would run together, or off its edge.
-Report with_figures_together(Report report) {
+// Where there is room they stay on one line, and only the remark after them may go below.
+Report with_figures_together(Report report, bool has_room) {
   constexpr std::size_t named = 2;
   for (Report::Line& line : report.lines) {
     if (!report.headings.empty() || line.cells.size() <= named + 2) continue;
-    Words figures(line.cells.begin() + named, line.cells.end());
-    std::erase(figures, "");
+    const std::string remark = line.cells.back();
+    wxString figures = wx(joined(Words(line.cells.begin() + named, line.cells.end() - 1), ", "));
+    if (has_room) figures.Replace(" ", wx("\u00A0"));
     line.cells.resize(named);
-    line.cells.push_back(joined(figures, ", "));
+    line.cells.push_back(utf8(figures) + (remark.empty() ? "" : ", " + remark));
   }
   return report;
 }
 
-Words sections_for(Desk& desk, Node node) {
+Words sections_for(Desk& desk, Node node, bool has_room) {
   if (!node) {
     return {
         toned("Click a stand, a unit's label or a card's title, or just type an id. Right-click "
@@ -167,8 +169,8 @@ Words sections_for(Desk& desk, Node node) {
                   chain_of(desk.game(), node), values_of(desk.game(), node))};
   for (const Report& report :
        is_eliminated(node) ? std::vector<Report>() : reports_on(desk.game(), node)) {
-    sections.push_back(
-        fmt::format("<b>{}</b>{}", escaped(report.title), html_of(with_figures_together(report))));
+    sections.push_back(fmt::format("<b>{}</b>{}", escaped(report.title),
+                                   html_of(with_figures_together(report, has_room))));
   }
   sections.push_back(commanders_of(desk.game(), node));
   sections.push_back(history_of(desk, node));
@@ -210,6 +212,7 @@ Inspector::Inspector(wxWindow* parent, Desk& desk)
     widest = std::max(widest, one->GetTextExtent(one->GetLabelText()).x);
   Bind(wxEVT_SIZE, [this, grid, widest](wxSizeEvent& event) {
     grid->SetCols(GetClientSize().x < 3 * (widest + FromDIP(14)) ? 2 : 3);
+    CallAfter([this] { refresh(); });
     event.Skip();
   });
 
@@ -229,7 +232,7 @@ Inspector::Inspector(wxWindow* parent, Desk& desk)
 }
 
 void Inspector::refresh() {
-  page_->show(sections_for(desk_, desk_.current()));
+  page_->show(sections_for(desk_, desk_.current(), GetClientSize().x > FromDIP(290)));
   for (std::size_t i = 0; i < buttons_.size(); ++i) {
     buttons_[i]->Enable(!desk_.suited_to(desk_.presentation().actions[i]).empty());
   }

@@ -3,7 +3,9 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/language/parse.h"
 #include "gui/common/html.h"
+#include "session/sides/requests.h"
 #include "support/busy_turn.h"
 #include "widgets/held_window.h"
 
@@ -151,6 +153,35 @@ void check_morale(Mouse& mouse) {
 }
 
 }  // namespace
+
+TEST_CASE("trusted players leave the umpire's window under 30 clicks of the busy turn") {
+  const HeldWindow window(normandy());
+  REQUIRE(window.desk().run("trust all dice"));
+  Mouse mouse(window);
+  Session phones = Session::open(window.file());
+  for (const std::string& line :
+       split(contents_of(project_file("tests/games/busy-turn.txt")), "\r\n")) {
+    const Words words = split(line);
+    if (is_blank(line) || words[0] == "next") continue;
+    if (words[0] == "strike") {
+      select_all(mouse, joined(Words(words.begin() + 1, words.end())));
+      for (const char* button : {"Air strike", "OK"}) mouse.on_button(button);
+      continue;
+    }
+    phones.catch_up();
+    const Node subject = phones.game().battle.find(words[1]);
+    const Viewer player{side_of(subject).id(), std::string(subject.get(key::player))};
+    REQUIRE_MESSAGE(phones.run(line, player).ok, line);
+    for (int i = 0; i < 8; ++i) window.desk().poll();  // so that he has had time to see it
+    if (std::ranges::count(window.desk().todo(), request_kind, &TodoItem::kind) > 0)
+      mouse.on_button("Accept all");
+  }
+  mouse.on_button("End turn");
+
+  MESSAGE("clicks: ", mouse.inputs);
+  CHECK(mouse.inputs <= 30);
+  CHECK(differences_from_busy_turn(Session::open(window.file())) == "");
+}
 
 TEST_CASE("the umpire alone plays the busy turn in 150 clicks") {
   const HeldWindow window(normandy());

@@ -148,7 +148,7 @@ BattlePanel::BattlePanel(wxWindow* parent, Session session)
   Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
     desk_.changed();
     desk_.logged();
-    if (pen_.form() == nullptr) desk_.hinted("");
+    pen_.show();
     event.Skip();
   });
   watch_the_clock();

@@ -26,6 +26,8 @@ class Pen {
   void back();
   void enter(bool forced = false);
   void cancel();
+  // Has what is in hand shown again, with its preview.
+  void show();
 
   // A click. It sends a form that goes at once, as soon as that is complete.
   void choose(std::size_t question, std::size_t choice);
@@ -43,7 +45,6 @@ class Pen {
 
  private:
   void open(Form form, bool is_offered);
-  void show();
   void follow_spelling();
   [[nodiscard]] bool hands_over_a_command();
   [[nodiscard]] bool is_ready_to_send();

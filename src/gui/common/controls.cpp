@@ -74,7 +74,12 @@ void set_tip(wxWindow& control, std::string_view tip) {
 
 void keep_own_style(wxWindow& window) {
   window.SetOwnFont(window.GetFont());
-  window.SetOwnForegroundColour(window.GetForegroundColour());
+  // In GTK its children take the colour too, so it must follow the theme.
+  window.SetOwnForegroundColour(colour_of(Tone::plain));
+  window.Bind(wxEVT_SYS_COLOUR_CHANGED, [&window](wxSysColourChangedEvent& event) {
+    window.SetOwnForegroundColour(colour_of(Tone::plain));
+    event.Skip();
+  });
 }
 
 void ignore_the_wheel(wxChoice& choice) {

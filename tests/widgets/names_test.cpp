@@ -19,9 +19,10 @@ const Words stock_names{"button",     "check",    "choice",    "comboBox",    "d
 
 void find_nameless(wxWindow& window, Words& found) {
   const std::string name = gui::utf8(window.GetName());
-  if (window.GetLabel().empty() && std::ranges::count(stock_names, name) > 0)
+  if (window.GetLabel().empty() && std::ranges::count(stock_names, name) > 0) {
     found.push_back(
         fmt::format("{} in {}", name, gui::utf8(wxGetTopLevelParent(&window)->GetLabel())));
+  }
   for (wxWindow* child : window.GetChildren()) {
     if (child->IsShown()) find_nameless(*child, found);
   }

@@ -141,9 +141,10 @@ void Shorthand::part_at_slashes(Tokens& line) const {
            !line[at].is_joined && !line[at + 1].is_joined;
   };
   bool sets_off_a_grade = false;
-  for (std::size_t at = 1; at < line.size(); ++at)
+  for (std::size_t at = 1; at < line.size(); ++at) {
     sets_off_a_grade = sets_off_a_grade || (is_a_slash(at) && is_a_slash(at + 2) &&
                                             is_a_grade(Phrase(line).subspan(at + 1, 1)));
+  }
   for (std::size_t at = 1; sets_off_a_grade && at < line.size(); ++at) {
     if (is_a_slash(at)) line[at].word = line[at].typed = "-";
   }

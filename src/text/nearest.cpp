@@ -71,6 +71,10 @@ std::string Nearest::question() const {
   return found() ? fmt::format("Did you mean {}?", listed(best_, "or")) : "";
 }
 
+bool differ_by_a_slip(std::string_view one, std::string_view other) {
+  return std::max(one.size(), other.size()) <= longest_word && edits_between(one, other, 1) == 1;
+}
+
 std::string suggestion(std::string_view typed, std::span<const std::string> choices) {
   Nearest nearest(typed);
   for (const std::string& choice : choices) nearest.consider(choice);

@@ -27,6 +27,9 @@ class Nearest {
   Words best_;
 };
 
+// One letter added, dropped or changed, or two swapped.
+bool differ_by_a_slip(std::string_view one, std::string_view other);
+
 // Asks after the nearest choices, or lists them all when none is near.
 std::string suggestion(std::string_view typed, std::span<const std::string> choices);
 

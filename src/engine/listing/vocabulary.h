@@ -69,6 +69,8 @@ struct Vocabulary {
   std::size_t (*find_clause)(Phrase phrase) = [](Phrase) { return nowhere; };
   // Whether it could be one, or the rest of one, in a place where nothing else makes sense.
   bool (*may_be_clause)(Phrase phrase) = do_nothing;
+  // Whether some figure in it could be the die roll of one, however it is worded.
+  bool (*has_a_roll)(Phrase line) = do_nothing;
   // Whether a sentence is one from end to end, however it is worded.
   bool (*is_all_a_clause)(Phrase sentence) = do_nothing;
   // Where a line begins to say what a clause would, but not in the game's own manner; or `nowhere`.

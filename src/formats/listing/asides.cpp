@@ -203,6 +203,8 @@ Described describe(Phrase words, const Glossary& glossary) {
       described.values.push_back({.attribute = "level", .value = std::string(word_of(rank))});
     } else if (is_just(inside, "each")) {
       described.says_each = true;
+    } else if (inside.size() > 4 && has(Phrase(inside).last(3), "is the commander|is the leader")) {
+      described.lists.push_back(tokens_of("one is command", aside[0].at));
     } else if (counts_their_units(inside, described.name, glossary) || is_a_tally(inside)) {
       described.remarks.push_back(inside);
     } else if (is_a_list(inside, glossary) ||

@@ -151,7 +151,12 @@ std::string as_a_line(Phrase sentence, const Glossary& glossary) {
     is_in_units |= are_units;
     has_stands |= !are_units;
   }
-  if (!has_stands) return "";
+  if (!has_stands && !has(words, "is the same|are the same|is just the same|is identical"))
+    return "";
+  if (!has_stands) {
+    const Phrase name = unit_named_in(words);
+    return name.empty() ? "" : text_of(name) + ": same";
+  }
   if (list.ends_with(';')) list.pop_back();
   const Phrase name = unit_named_in(Phrase(words).first(first));
   const std::string values = values_in_words(words, glossary);

@@ -49,7 +49,11 @@ bool goes_on_with(const Heading& heading, const Piece& next, const Glossary& glo
   Phrase rest = outside;
   if (is_formation(heading.said.rank) && heading.said.is_numbered && is_a_regiments_title(outside))
     return true;
-  if (take_count(rest) && !vocabulary.read_stand(rest, {}).kind.empty()) return false;
+  if (take_count(rest) && !vocabulary.read_stand(rest, {}).kind.empty()) {
+    // "2 Bty, 18 Heavy Artillery"
+    return heading.said.rank == Rank::battery && rest.size() > 1 &&
+           opens(rest.last(1), "arty|artillery") && is_capitalised(rest.back());
+  }
   const StandName stand = vocabulary.read_stand(outside, {});
   const bool is_capital = outside[0].typed != outside[0].word || other.is_numbered;
   return is_capital && !year_in(Phrase(outside).first(1)) && !has(outside, "stand|stands") &&
@@ -170,7 +174,9 @@ bool may_head(const Piece& first) {
   const Phrase words = first.words;
   return !first.is_clause && !first.is_a_tally && !words.empty() && !is_prose(words) &&
          !opens(words,
-                "identical to|like|same as|as per|as for|organised as|organized as|the same") &&
+                "identical to|like|same as|as per|as for|organised as|organized as|the same|all "
+                "dug in|"
+                "all entrenched|all start") &&
          (!opens(words, "no") || read_unit_name(words).is_numbered) &&
          (!opens(words, "as") || words[0].typed == "AS");
 }

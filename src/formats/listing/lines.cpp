@@ -22,12 +22,16 @@ constexpr std::size_t longest_line = 10'000;
 constexpr std::u32string_view bullets =
     U"-*+>•–—‣◦▪▫■□●○·⁃➢►→↳\u2010\u2011\u2212\uF0B7\uF0A7\uF0D8\uF076\uF0FC";
 
-// The branches of a drawn tree are indent too.
+// The branches of a drawn tree are indent too. A row of dots with no name before it is nothing.
 int take_indent(std::string_view& text) {
   int columns = 0;
   while (!text.empty()) {
     const Character next = first_character(text);
     const bool is_branch = (next.code >= U'─' && next.code <= U'╿') || next.code == '|';
+    if (const std::size_t dots = text.find_first_not_of('.'); dots > 3 && dots != nowhere) {
+      text.remove_prefix(dots);
+      continue;
+    }
     if (!is_space(next.code) && !is_control(next.code) && !is_branch) break;
     columns += next.code == '\t' ? 4 : static_cast<int>(width_of(text.substr(0, next.size)));
     text.remove_prefix(next.size);
@@ -148,7 +152,7 @@ std::string with_dashes_for_gaps(std::string_view text) {
 
 // From 1, for the greatest; or 0 if the line is not marked as a heading.
 int take_heading_marks(std::string_view& text, bool is_in_a_mail) {
-  if (!is_in_a_mail && text.starts_with(">> ")) {
+  if (!is_in_a_mail && text.starts_with(">> ") && !trimmed(text).ends_with("<<")) {
     text.remove_prefix(2);
     return 3;
   }
@@ -158,6 +162,17 @@ int take_heading_marks(std::string_view& text, bool is_in_a_mail) {
     return take_rules(text) ? 1 : 0;
   text = text.substr(marks, text.find_last_not_of("#= ") + 1 - marks);
   return static_cast<int>(marks);
+}
+
+// The run of marks in square brackets that both follow some words and open a line.
+Words marks_from(char first, std::size_t most, std::string_view text) {
+  Words marks;
+  for (char sign = first; marks.size() < most; ++sign) {
+    std::string mark = fmt::format("[{}]", sign);
+    if (text.find('\n' + mark + ' ') == nowhere || text.find(' ' + mark) == nowhere) break;
+    marks.push_back(std::move(mark));
+  }
+  return marks;
 }
 
 bool is_only_markup(std::string_view typed, std::string_view untagged) {
@@ -263,31 +278,28 @@ bool Lines::take_outline_number(Tokens& tokens) {
   return true;
 }
 
-// "[1]" is a footnote's mark if some line opens with it, and then no count.
+// "[1]" or "[a]" is a footnote's mark if some line opens with it, and then no count.
 std::string Lines::with_raised_marks(std::string text) {
   constexpr auto raised =
       std::to_array<std::string_view>({"¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
   if (!bracketed_notes_) {
-    bracketed_notes_.emplace();
-    for (std::size_t number = 1; number <= raised.size(); ++number) {
-      if (source_.text().find(fmt::format("\n[{}] ", number)) == nowhere ||
-          source_.text().find(fmt::format(" [{}]", number)) == nowhere)
-        break;
-      ++*bracketed_notes_;
-    }
+    bracketed_notes_ = marks_from('1', raised.size(), source_.text());
+    if (bracketed_notes_->empty())
+      bracketed_notes_ = marks_from('a', raised.size(), source_.text());
   }
-  for (std::size_t number = 1; number <= *bracketed_notes_; ++number) {
-    const std::string mark = fmt::format("[{}]", number);
+  for (std::size_t number = 0; number < bracketed_notes_->size(); ++number) {
+    const std::string& mark = (*bracketed_notes_)[number];
     for (std::size_t at = text.find(mark); at != nowhere; at = text.find(mark, at)) {
       const std::size_t space = at > 0 && text[at - 1] == ' ' ? 1 : 0;
-      text.replace(at - space, mark.size() + space, raised.at(number - 1));
+      text.replace(at - space, mark.size() + space, raised.at(number));
     }
   }
   return text;
 }
 
 std::optional<Line> Lines::read(std::string_view typed, std::size_t at) {
-  const std::string untagged = with_raised_marks(without_tags(typed.substr(0, 2 * longest_line)));
+  const std::string untagged =
+      without_tags(with_raised_marks(std::string(typed.substr(0, 2 * longest_line))));
   if (is_only_markup(typed, untagged)) return std::nullopt;
   std::string_view text = untagged;
   int columns = take_indent(text);

@@ -9,6 +9,7 @@
 
 #include "engine/listing/phrase.h"
 #include "formats/files/source_text.h"
+#include "text/words.h"
 
 namespace adjutant::listing {
 
@@ -51,8 +52,8 @@ class Lines {
   std::string section_;  // the number of the last numbered line, as in "2." or "2.1"
   std::map<int, std::string> lettered_;  // the last "B" or "II", by column
   int last_bracketed_ = 0;
-  bool has_bracketed_count_ = false;            // the last line opened with one
-  std::optional<std::size_t> bracketed_notes_;  // how many, once they are counted
+  bool has_bracketed_count_ = false;      // the last line opened with one
+  std::optional<Words> bracketed_notes_;  // their marks, once they are looked for
   bool is_quoted_ = false;
   bool has_gap_ = false;
 };

@@ -155,7 +155,7 @@ Entry& ListingReader::pause(Rows next) {
     read_first_waiting();
   }
   rows_next_ = Rows::none;
-  is_in_notes_ = false;
+  is_in_notes_ = is_in_clauses_ = false;
   return nesting_.last() == nullptr ? holder() : *nesting_.last()->entry;
 }
 
@@ -203,7 +203,7 @@ void ListingReader::read(const ParsedLine& now, const ParsedLine* next) {
     return read_own_words(now.line);
   const bool is_read = read_footnote(now) || read_early_clause(now) ||
                        (has_begun_ && commanders_.read(now.line.tokens, holder(), forces_)) ||
-                       read_heading_of_clauses(now, next) || read_rest_of_clause(now) ||
+                       read_section(now, next) || read_rest_of_clause(now) ||
                        (is_before_a_side(now) && read_title(now, next)) || read_notes(now, next) ||
                        read_label_of_side(now, next) || read_side(now, next) ||
                        read_position(now) || read_unit_after_values(now, next) ||

@@ -63,9 +63,12 @@ class ListingReader {
   bool read_footnote(const ParsedLine& now);
   void ask_about_marks();
 
-  // These are in listing_clauses.cpp.
-  bool read_heading_of_clauses(const ParsedLine& now, const ParsedLine* next);
+  // These are in listing_sections.cpp.
+  bool opens_a_section(const ParsedLine& now, const ParsedLine* next);
+  bool read_section(const ParsedLine& now, const ParsedLine* next);
   bool read_early_clause(const ParsedLine& now);
+
+  // These are in listing_clauses.cpp.
   bool read_rest_of_clause(const ParsedLine& now);
   bool read_clause_of_earlier(const ParsedLine& now);
   [[nodiscard]] Phrase clause_in(const ParsedLine& now) const;
@@ -150,9 +153,10 @@ class ListingReader {
   bool last_had_count_ = true;
   bool has_begun_ = false;  // a side or a unit has come
   bool is_in_notes_ = false;
-  bool is_in_clauses_ = false;      // under a heading such as "Fire calls"
-  bool follows_own_words_ = false;  // the last line was a side's clause, in its author's words
-  bool is_gleaned_ = false;         // the line in hand was made from a sentence
+  bool is_in_clauses_ = false;     // under a heading such as "Fire calls"
+  bool follows_a_clause_ = false;  // the last line was one, and was tied to no unit by its place
+  std::size_t last_clause_at_ = nowhere;
+  bool is_gleaned_ = false;  // the line in hand was made from a sentence
   Rows rows_next_ = Rows::none;
 };
 

@@ -18,25 +18,6 @@ bool has_own_clause(Phrase words, const Vocabulary& vocabulary) {
   });
 }
 
-// After a line of calls, "Koenig - regiment 5" or "Mortars: any command stand" is another.
-bool goes_on_with_calls(const ParsedLine& now, const Glossary& glossary) {
-  const Vocabulary& vocabulary = glossary.context().vocabulary;
-  const Phrase words = without_joints(now.line.tokens);
-  if (now.pieces.size() < 2 || counts_stands(words, vocabulary) ||
-      has(words, "turn|turns|morale|x"))
-    return false;
-  const StandName listed = vocabulary.read_stand(now.pieces.back().words, {});
-  if (listed.carries ||
-      (!listed.kind.empty() &&
-       vocabulary.is_of_the_troops({.rank = Rank::stand, .values = {{"kind", listed.kind}}})))
-    return opens(now.pieces[1].words, "any");
-  Phrase last = words.last(words.back().word == "." ? 2 : 1);
-  const bool ends_in_a_roll = !last[0].is_joined && take_number(last).value_or(99) <= 10;
-  const auto is_a_nation = [](const Statement& one) { return one.attribute == "nation"; };
-  return (ends_in_a_roll && std::ranges::all_of(values_within(words, glossary), is_a_nation)) ||
-         opens(now.pieces[1].words, "any");
-}
-
 // "Mortar + IG: any cmd 1-7", where the side has both already.
 bool names_earlier_guns(Pieces pieces, Entry& side, const Vocabulary& vocabulary) {
   constexpr std::size_t most_pieces = 4;
@@ -76,48 +57,6 @@ Entry& among_fellows(Entry& unit, Phrase clause, TypedForces& forces) {
 }
 
 }  // namespace
-
-// Under "Fire calls", each line that has a roll is a clause of the side's.
-bool ListingReader::read_heading_of_clauses(const ParsedLine& now, const ParsedLine* next) {
-  const Phrase words = now.line.tokens;
-  const Vocabulary& vocabulary = forces_.vocabulary();
-  if (vocabulary.links_in_clauses.empty()) return false;
-  const bool may_head_them = next != nullptr && next->is_in_own_words &&
-                             is_just(without_joints(words), "artillery|arty|fire support");
-  if (heads_clauses(part_asides(words).outside) || may_head_them) {
-    is_in_clauses_ = true;
-    last_.with_clause = nullptr;
-    forces_.account(now.line.at, "a heading");
-    return true;
-  }
-  // "IDF: Brandt, any cmd calls 1-5" names guns that are listed already.
-  if (const std::size_t colon = find(words, ":");
-      colon < 4 && heads_clauses(words.first(colon)) && now.pieces.size() > 2 &&
-      !now.pieces[1].is_clause && now.pieces.back().is_clause &&
-      !has_a_count(now.pieces[1].words)) {
-    holder().up_to(Rank::side).clauses.emplace_back(words.begin(), words.end());
-    return true;
-  }
-  if (std::exchange(follows_own_words_, false) && !now.line.follows_a_gap &&
-      goes_on_with_calls(now, glossary_)) {
-    holder().up_to(Rank::side).clauses.emplace_back(words.begin(), words.end());
-    follows_own_words_ = true;
-    return true;
-  }
-  if (!is_in_clauses_) return false;
-  Tokens labelled = tokens_of("Calls:", now.line.at);
-  labelled.insert(labelled.end(), words.begin(), words.end());
-  is_in_clauses_ =
-      (vocabulary.may_be_clause(words) || vocabulary.find_own_words(labelled) != nowhere ||
-       (has(words, "call|calls") && !counts_stands(words, vocabulary))) &&
-      !has(words, "turn|turns");
-  const bool lists_guns = now.pieces.size() > 1 && !now.pieces[0].is_clause &&
-                          counts_stands(now.pieces[0].words, vocabulary) &&
-                          glossary_.speaks_of_values(now.pieces[0].words);
-  if (!is_in_clauses_ || lists_guns) return false;
-  holder().up_to(Rank::side).clauses.emplace_back(words.begin(), words.end());
-  return true;
-}
 
 // A call line may be wrapped, or have a line for each step.
 bool ListingReader::read_rest_of_clause(const ParsedLine& now) {
@@ -179,6 +118,7 @@ bool ListingReader::read_clause_of_earlier(const ParsedLine& now) {
     return false;
   for (Entry* stand : earlier) stand->clauses.emplace_back(clause.begin(), clause.end());
   last_.with_clause = earlier.back();
+  follows_a_clause_ = nesting_.is_at_margin(now.line);
   forces_.account(now.line.at, fmt::format("a call line for {}", earlier.back()->name));
   return true;
 }
@@ -238,32 +178,14 @@ void ListingReader::read_own_words(const Line& line) {
   } else {
     holder().up_to(Rank::side).clauses.push_back(line.tokens);
   }
-  follows_own_words_ = !is_the_units;
+  follows_a_clause_ = !is_the_units;
+  last_clause_at_ = line.at;
   last_.with_clause = nullptr;
   // "The Soviets are dug in, so they call on 7"
   Statements values = values_within(line.tokens, glossary_);
   std::erase_if(values, [](const Statement& one) { return one.attribute != "entrenched"; });
   if (!values.empty())
     mentions_.push_back({.words = line.tokens, .values = std::move(values), .near = &holder()});
-}
-
-// Those that come before the forces wait for them.
-bool ListingReader::read_early_clause(const ParsedLine& now) {
-  const Phrase words = now.line.tokens;
-  if (has_begun_ || forces_.vocabulary().links_in_clauses.empty()) return false;
-  if (heads_clauses(part_asides(words).outside)) {
-    forces_.account(now.line.at, "a heading");
-    is_in_clauses_ = true;
-    return true;
-  }
-  const Vocabulary& vocabulary = forces_.vocabulary();
-  const bool has_a_clause = now.is_in_own_words || vocabulary.find_clause(words) != nowhere;
-  const bool has_a_roll =
-      vocabulary.may_be_clause(words) && !has(words, "turn|turns") && !year_in(words);
-  is_in_clauses_ = is_in_clauses_ ? has_a_clause || has_a_roll
-                                  : has_a_clause && has_a_roll && is_before_a_side(now);
-  if (is_in_clauses_) early_clauses_.push_back(now.line.tokens);
-  return is_in_clauses_;
 }
 
 }  // namespace adjutant::listing

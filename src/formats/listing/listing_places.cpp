@@ -173,7 +173,10 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
         is_complete && are_of_a_size(open, heading, level) && is_rated(line, next, glossary_);
     return are_fellows ? Belonging::apart : Belonging::likely_apart;
   }
-  if (is_first_gap && has_own_name(heading, level) && heading.said.of == Rank::unnamed)
+  if (is_first_gap &&
+      (has_own_name(heading, level) ||
+       (!heading.said.is_numbered && is_rated(line, next, glossary_))) &&
+      heading.said.of == Rank::unnamed)
     return Belonging::likely_apart;
   if (open.has_own_list && is_formation(level))
     return heading.said.is_numbered ? Belonging::likely_apart : Belonging::likely_within;

@@ -54,6 +54,12 @@ std::string without_tags(std::string_view text) {
 }
 
 bool take_rules(std::string_view& text) {
+  if (const std::string_view whole = trimmed(text);
+      whole.starts_with(">>") && whole.ends_with("<<")) {
+    const std::size_t first = whole.find_first_not_of('>');
+    text = trimmed(whole.substr(first, whole.find_last_not_of('<') + 1 - first));
+    return true;
+  }
   for (const char stroke : {'=', '-', '~', '*'}) {
     const std::string rule(stroke == '~' ? 2 : 3, stroke);
     const std::string_view whole = trimmed(text);

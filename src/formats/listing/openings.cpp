@@ -88,12 +88,20 @@ void part_off_table(Tokens& tokens) {
     tokens[tokens.size() - rest.size() - 1].word = ":";
 }
 
-// "Bn HQ. One command stand"
-void part_hq(Tokens& tokens) {
+// "Bn HQ. One command stand" or "5 Coy. 1 cmd", but not "5 Coy. 2 Bn".
+void part_name_at_stop(Tokens& tokens) {
   const std::size_t stop = find(tokens, ".");
-  if (stop > 3 || stop == 0 || !has_a_count(Phrase(tokens).subspan(stop + 1))) return;
-  if (read_unit_name(Phrase(tokens).first(stop)).rank == Rank::hq)
-    tokens[stop].word = tokens[stop].typed = ":";
+  if (stop > 4 || stop == 0) return;
+  const Phrase name = Phrase(tokens).first(stop);
+  Phrase after = Phrase(tokens).subspan(stop + 1);
+  after = after.first(std::min(find(after, ",|."), after.size()));
+  if (!has_a_count(after)) return;
+  const Rank rank = read_unit_name(name).rank;
+  const bool is_a_part = stop > 1 && rank >= Rank::platoon && !is_formation(rank) &&
+                         rank_called(name.last(1)) == rank && after.size() > 1 &&
+                         read_unit_name(after).rank < Rank::company && !after[0].is_joined &&
+                         !opens(after.subspan(1), "ra|rha|rtr|re|para|fd|field");
+  if (rank == Rank::hq || is_a_part) tokens[stop].word = tokens[stop].typed = ":";
 }
 
 }  // namespace
@@ -107,7 +115,7 @@ void tidy_opening(Tokens& tokens, std::string_view following) {
   raise_company_letter(tokens);
   part_first_company(tokens, following);
   part_off_table(tokens);
-  part_hq(tokens);
+  part_name_at_stop(tokens);
 }
 
 void open_label(Tokens& tokens) {

@@ -152,7 +152,7 @@ class Parter {
 bool is_a_clause_in_own_words(Phrase words, const Glossary& glossary) {
   const Vocabulary& vocabulary = glossary.context().vocabulary;
   const std::size_t start = vocabulary.find_own_words(words);
-  if (start == nowhere) return false;
+  if (start == nowhere || heads_clauses(words)) return false;
   const Phrase before = words.first(start);
   const auto is_of_forces = [](const Statement& one) {
     return one.attribute == "morale" || one.attribute == "training" || one.attribute == "arrives";

@@ -87,6 +87,7 @@ Words take_designations(Phrase& phrase) {
 Words take_several_names(Phrase& phrase) {
   if (Words names = take_names_in_full(phrase); !names.empty()) return names;
   Phrase rest = phrase;
+  take(rest, "the");
   Words marks = take_designations(rest);
   const bool marks_lead = !marks.empty();
   std::size_t end = 0;
@@ -97,7 +98,10 @@ Words take_several_names(Phrase& phrase) {
     ++end;
   }
   const Phrase name = rest.first(end);
-  const UnitName unit = read_unit_name(name);
+  // Alone, CO would be an officer.
+  const UnitName unit = marks.size() > 1 && is_just(name, "co|cos")
+                            ? UnitName{.rank = Rank::company}
+                            : read_unit_name(name);
   rest = rest.subspan(end);
   if (!marks_lead && unit.is_plural) take(rest, ".");
   // "Btry A,B,C" needs no plural.

@@ -30,6 +30,18 @@ constexpr std::string_view verbs =
     "you|he|it|this|these|which|who|that|there|if|when|my|our|your|but|not|do|does|did|get|gets|"
     "adds|subtracts|as per the|dont|doesnt|cant|isnt|wont|ive|heres|thats";
 
+bool titles_clauses(Phrase words) {
+  const Tokens outside = part_asides(words).outside;
+  const std::vector<Phrase> titles = split_at(outside, "-|,");
+  const auto has_title = [&](std::string_view choices) {
+    return std::ranges::any_of(titles, [&](Phrase one) { return is_just(one, choices); });
+  };
+  return titles.size() < 6 &&
+         has_title(
+             "called by|caller|callers|who|who calls|who may call|who can call|observer|by") &&
+         has_title("roll|needs|die roll|d 10|d 10 roll|roll needed|number|on|call roll|score");
+}
+
 }  // namespace
 
 bool heads_notes(Pieces pieces) {
@@ -48,18 +60,28 @@ bool heads_notes(Pieces pieces) {
          (pieces.size() == 1 || pieces[0].opens_a_list || pieces[1].joint == Joint::dash);
 }
 
-bool heads_clauses(Phrase words) {
-  if (!words.empty() && words.back().word == ":" &&
-      has(words, "fire calls|calls for fire|calling fire"))
+bool heads_clauses(Phrase line) {
+  const Tokens outside = part_asides(line).outside;
+  Phrase words = outside;
+  if (titles_clauses(words) || (!words.empty() && words.back().word == ":" &&
+                                has(words, "fire calls|calls for fire|calling fire")))
     return true;
-  words = without_joints(words);
+  if (!words.empty() && words.back().typed == "?") words = words.first(words.size() - 1);
   return is_just(
-      words,
+      without_joints(words),
       "calls|call|fire calls|call lines|calls for fire|call for fire|calling "
       "fire|calling|fires|idf|"
-      "indirect fire|artillery calls|calling artillery|calling the guns|who can call "
-      "what|who calls what|"
-      "who can call|call table|call numbers|call rolls|calling in fire|calling indirect fire");
+      "indirect fire|artillery calls|calling artillery|calling the guns|who can call what|"
+      "who calls what|who can call|call table|call numbers|call rolls|calling in fire|"
+      "calling indirect fire|indirect fire calls|arty calls|who may call|who may call what");
+}
+
+bool may_head_clauses(Phrase line) {
+  Phrase rest = line = without_joints(line);
+  skip(rest,
+       "artillery|arty|fire|fires|support|sp|plan|defensive|supporting|indirect|guns|mortars|"
+       "and|&|control|missions|call|calls|rules|requests");
+  return rest.empty() && has(line, "artillery|arty|fire|fires|guns|mortars");
 }
 
 bool is_furniture(Phrase words) {
@@ -88,7 +110,8 @@ bool is_furniture(Phrase words) {
       });
   const bool counts_turns =
       words[0].is(Token::Type::number) && is_just(words.subspan(1), "turns|turns ;");
-  return numbers_a_page || counts_turns || titles_columns || dates_a_post ||
+  return numbers_a_page || counts_turns || (titles_columns && !titles_clauses(words)) ||
+         dates_a_post ||
          opens(words,
                "posted by|post by|labels :|tags :|last edited|sent from|from :|to :|cc :|subject "
                ":|re :|"

@@ -131,7 +131,8 @@ std::vector<Tokens> passages_of(Phrase line, const Glossary& glossary) {
     line = line.subspan(with_stop.size());
     Sort sort = sort_of(sentence, glossary);
     // A sentence with nothing of its own to say is of a kind with the one before it.
-    if (last == Sort::clause && vocabulary.may_be_clause(sentence) && !has(sentence, "turn|turns"))
+    const bool is_a_step = vocabulary.may_be_clause(sentence) && !has(sentence, "turn|turns");
+    if (last == Sort::clause && (is_a_step || opens(sentence, "nobody else|no one else")))
       sort = last;
     if (last == Sort::prose && sort == Sort::forces && !counts_stands(sentence, vocabulary) &&
         !glossary.speaks_of_values(sentence))

@@ -4,6 +4,7 @@
 
 #include "engine/listing/unit_names.h"
 #include "formats/listing/plurals.h"
+#include "text/nearest.h"
 
 namespace adjutant::listing {
 namespace {
@@ -18,6 +19,23 @@ bool is_a_coded_grade(Phrase line, std::size_t at, std::string_view letters) {
   const int morale = whole_number(line[at + 1].word).value_or(0);
   return letters.find(line[at].typed) != nowhere && morale >= 6 && morale <= 11 &&
          stands_off(at, at - 1) && stands_off(at + 2, at + 2);
+}
+
+// The words that a rule turns on, where no other word is so like them. A change of ending, as in
+// "observed" or "commando", is no slip.
+void mend_spelling(Token& token) {
+  static const Choices known{"artillery", "battalion",  "battery",     "command",  "commander",
+                             "company",   "entrenched", "experienced", "howitzer", "infantry",
+                             "observer",  "regiment",   "squadron",    "veteran"};
+  const std::string_view typed = token.word;
+  if (!token.is(Token::Type::word) || typed.size() < 6) return;
+  for (const std::string_view word : known) {
+    if (typed.front() == word.front() && typed.back() == word.back() &&
+        differ_by_a_slip(typed, word)) {
+      token.word = word;
+      return;
+    }
+  }
 }
 
 // Writes words in place of a token, where that stood.
@@ -160,6 +178,7 @@ bool Shorthand::opens_with_a_rating(Phrase words) const {
 
 void Shorthand::expand(Tokens& line) {
   part_at_slashes(line);
+  std::ranges::for_each(line, mend_spelling);
   Tokens written;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const Token& token = line[at];

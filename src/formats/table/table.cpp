@@ -36,6 +36,13 @@ std::string as_a_heading(const std::string& text, const Glossary& glossary) {
   return heads_rows && !has(words, ":") ? text + ':' : text;
 }
 
+// A heading such as "Fire calls", or the titles of a table of them, ends the table of forces.
+bool heads_calls(const TableRow& row) {
+  Words titles;
+  for (const Cell& cell : row.cells) titles.push_back(cell.text.substr(0, 60));
+  return titles.size() < 6 && heads_clauses(tokens_of(joined(titles, " - ")));
+}
+
 bool is_a_footnote(const TableRow& row) {
   const std::string& text = row.cells[0].text;
   return row.cells.size() == 1 && (text.starts_with("* ") || text.starts_with("** "));
@@ -150,7 +157,8 @@ void TableReader::read(const TableRow& row) {
     commented_.clear();
     return forces_.account(row.at, "the header");
   }
-  if (header_ && opens(tokens_of(row.cells[0].text.substr(0, 30)), "calls :|fire calls :")) {
+  if (header_ && (opens(tokens_of(row.cells[0].text.substr(0, 30)), "calls :|fire calls :") ||
+                  heads_calls(row))) {
     header_.reset();
     listing_.take("", row.at);
   }

@@ -55,6 +55,7 @@ void add_words(listing::Vocabulary& vocabulary, const HouseRules& house) {
   vocabulary.stand_called = stand_called;
   vocabulary.find_clause = start_of_clause;
   vocabulary.may_be_clause = reads_as_a_step;
+  vocabulary.has_a_roll = has_a_roll;
   vocabulary.is_all_a_clause = is_all_a_call;
   vocabulary.find_own_words = start_of_own_words;
   vocabulary.takes_clauses = takes_call_lines;

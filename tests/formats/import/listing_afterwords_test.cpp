@@ -58,7 +58,8 @@ TEST_CASE("guns that a line speaks of again are no new ones") {
   CHECK(forces_in(battle) == "regiment/artillery 9th Field Regt{battery P Battery{fo gun}}");
   CHECK(value_at(battle, "9FD.P.2", "off-table") == "1");
   check_import({"1st Bn\n1 cmd\n1 mortar\n1 infantry gun\nmtr + IG any cmd 1-6",
-                "battalion 1st Bn{command mortar@6 battalion-gun@6}"});
+                "battalion 1st Bn{command mortar@6 battalion-gun@6}",
+                {"5 was read as"}});
 }
 
 TEST_CASE("mortars that are off the table take no guns with them") {

@@ -28,21 +28,33 @@ Words calls_of(std::string_view lines) {
   return calls_in(imported);
 }
 
+// Its one doubt says how it was read.
+Words guessed(std::string_view lines) {
+  const Imported imported = imported_from(forces + std::string(lines));
+  INFO(lines);
+  REQUIRE(imported.faults.size() == 1);
+  CHECK_HOLDS(imported.faults[0].text, "was read as: ");
+  return calls_in(imported);
+}
+
 }  // namespace
 
 TEST_CASE("the guns may come before the caller, with or without a verb") {
   const Words mortar{R"(by="any-command" on="1-7")"};
   CHECK(calls_of("The mortar is any cmd, 1-7.") == mortar);
   CHECK(calls_of("The mortar can be called by any command stand on a 7 or less") == mortar);
-  CHECK(calls_of("FIRE CALLS\n  Mortar ..... any CBH cmd ..... 1-7") == mortar);
-  CHECK(calls_of("Who can call what\nCaller     Guns     Roll\nAny Highlander cmd     3\" mortar   "
-                 "  1-7") == mortar);
+  const Words his{R"(by="CBH.1" on="1-7")"};
+  CHECK(guessed("FIRE CALLS\n  Mortar ..... any CBH cmd ..... 1-7") == his);
+  CHECK(guessed("Who can call what\nCaller     Guns     Roll\nAny Highlander cmd     3\" mortar   "
+                "  1-7") == his);
 }
 
 TEST_CASE("a caller is found by his unit's initials, or by part of its name") {
-  const Words medium{R"(by="L.1" with="M" on="1-4")"};
-  CHECK(calls_of("Lancer commanders call 4th Medium on 1-4") == medium);
-  CHECK(calls_of("The Lancers' CO gets the whole of the 4th Medium on a 1-4") == medium);
+  const Words medium{R"(by="L.1" on="1-4")"};
+  CHECK(calls_of("Lancer commander calls 4th Medium on 1-4") ==
+        Words{R"(by="L.1" with="M" on="1-4")"});
+  CHECK(guessed("Lancer commanders call 4th Medium on 1-4") == medium);
+  CHECK(guessed("The Lancers' CO gets the whole of the 4th Medium on a 1-4") == medium);
 }
 
 TEST_CASE("each step turns to the guns that it names") {
@@ -53,7 +65,7 @@ TEST_CASE("each step turns to the guns that it names") {
 }
 
 TEST_CASE("a roll may be so many or less, wherever it stands") {
-  CHECK(calls_of("The FO gets one 25 pdr on a 7 or less, or both 5.5s on 3 or less") ==
+  CHECK(guessed("The FO gets one 25 pdr on a 7 or less, or both 5.5s on 3 or less") ==
         Words{R"(by="any-fo" guns="1" on="1-7")", R"(by="any-fo" on="1-3")"});
   check_import({"1st Bn\n3 rifle, 1 FO\n1 x 25 pdr - FO only, needs a 3 or less",
                 "battalion 1st Bn{infantry*3 fo gun@3}"});
@@ -63,7 +75,8 @@ TEST_CASE("a line for two sorts of gun is for each of them") {
   check_import(
       {"1st Bn: 1 cmd, 1 mortar, 1 infantry gun\n\nThe mortar and infantry gun can be called by "
        "any cmd on 1-7",
-       "battalion 1st Bn{command mortar@7 battalion-gun@7}"});
+       "battalion 1st Bn{command mortar@7 battalion-gun@7}",
+       {"3 was read as"}});
 }
 
 TEST_CASE("a second caller has the guns of the first") {

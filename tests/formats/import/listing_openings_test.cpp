@@ -173,4 +173,43 @@ TEST_CASE("where no side is named, a force that stands by itself may be the seco
   CHECK(battle_of(answered(text, "only one side so far", "a side")).root().children().size() == 2);
 }
 
+TEST_CASE("a full stop may part a company from its counted stands") {
+  check_import(
+      {"1st Bn\n5 Coy. 1 comd, 2 rifle.\nMG Coy. 1 comd, 2 MMG.",
+       "battalion 1st Bn{company 5 Coy{command infantry*2} company MG Coy{command weapon*2}}"});
+}
+
+TEST_CASE("dots or arrows before a line are no part of it") {
+  check_import({"1st Bn\n  A Coy\n    .......... 1x command, 2x rifle",
+                "battalion 1st Bn{company A Coy{command infantry*2}}"});
+  CHECK_HOLDS(xml_from(imported_from(">>> GERMANY <<<\n1st Bn: 1 cmd")), R"(nation="Germany")");
+}
+
+TEST_CASE("several companies may be named in capitals, or after an article") {
+  check_import({"1ST BN\n1ST, 2ND CO EACH\n3 INFANTRY",
+                "battalion 1ST BN{company 1ST CO{infantry*3} company 2ND CO{infantry*3}}"});
+  check_import(
+      {"1st Bn\nThe 1st and 2nd Companies each have three rifle stands.",
+       "battalion 1st Bn{company 1st Company{infantry*3} company 2nd Company{infantry*3}}"});
+}
+
+TEST_CASE("a slip in a word that a rule turns on is read past, but a change of ending is not") {
+  const Battle battle = battle_of(imported_from(
+      "1st Batalion (id B), morale 8 experianced\n1 comander, 2 commando\nA Compnay: 2 infantery"));
+  CHECK(value_at(battle, "B.1", "training") == "experienced");
+  CHECK(value_at(battle, "B.1", "kind") == "command");
+  CHECK(value_at(battle, "B.2", "kind") == "infantry");
+  CHECK(value_at(battle, "B.A.2", "kind") == "infantry");
+}
+
+TEST_CASE("a footnote's mark may be a letter in square brackets") {
+  check_import({"1st Bn\n1 cmd\n1 mortar [a]\n2 rifle\n\n[a] Any cmd calls 1-6",
+                "battalion 1st Bn{command mortar@6 infantry*2}"});
+}
+
+TEST_CASE("the number of a battery's regiment counts no guns") {
+  CHECK_HOLDS(forces_in(battle_of(imported_from("2 Bty, 18 Heavy Artillery\n1 FO\n1 howitzer"))),
+              "{fo gun}");
+}
+
 }  // namespace adjutant::test

@@ -173,9 +173,9 @@ TEST_CASE("guns that join under a nickname are those in general support") {
         "Q Battery B.1 1-6; Q Battery B.1 with M 1-3");
 }
 
-TEST_CASE("a remark that somebody never did something bars no call") {
+TEST_CASE("a remark that somebody never did something does not bar the caller") {
   CHECK(read(forces + "Marsh gets P Battery on a 6. Nobody else can call it, it was never netted.")
-            .calls == "P Battery B.1 1-6");
+            .calls == "P Battery B.1 1-6; P Battery F.P.3 F.Q.3 never");
 }
 
 TEST_CASE("a note beside an observer, in a table or at the foot, may be his call") {

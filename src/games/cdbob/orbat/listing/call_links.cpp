@@ -194,6 +194,8 @@ class Linker {
         }
       }
     }
+    for (Entry* battery : shuts_out_others(clause) ? batteries : Entries())
+      shut_out_others(*battery, clause, park_, desk_);
     return is_linked;
   }
 

@@ -1,7 +1,10 @@
 #include "games/cdbob/orbat/listing/call_records.h"
 
 #include <algorithm>
+#include <set>
 
+#include "games/cdbob/orbat/listing/artillery.h"
+#include "games/cdbob/orbat/listing/callers.h"
 #include "games/cdbob/rules/fire_options.h"
 
 namespace adjutant::cdbob {
@@ -66,6 +69,27 @@ void add_call(const CallTerms& terms, const Salvo& salvo, const GunPark& park,
     return;
   const auto is_the_same = [&](const Entry& other) { return other.values == call.values; };
   if (std::ranges::none_of(holder.children, is_the_same)) holder.add(std::move(call));
+}
+
+void shut_out_others(Entry& battery, listing::Phrase words, const GunPark& park,
+                     const listing::Desk& desk) {
+  std::set<std::string> named;
+  for (const Entry& line : battery.children) {
+    for (std::string& caller : split(line.get("by"))) named.insert(std::move(caller));
+  }
+  if (named.empty()) return;
+  const auto has_no_line = [&](const std::string& id) { return !named.contains(id); };
+  Entry& formation = battery.up_to(Rank::battalion);
+  Words others;
+  for (Entry* stand : all_in(formation)) {
+    const bool is_named = (is_a_command_stand(*stand) && named.contains("any-command")) ||
+                          (is_an_observer(*stand) && named.contains("any-fo"));
+    if ((is_a_command_stand(*stand) || is_an_observer(*stand)) && !is_named &&
+        &stand->up_to(Rank::battalion) == &formation)
+      std::ranges::copy_if(ids_of(*stand), std::back_inserter(others), has_no_line);
+  }
+  if (others.size() > 1 && others == Callers::commanders_near(battery)) others = {"any-command"};
+  if (!others.empty()) add_call({.by = others, .words = words}, {.battery = &battery}, park, desk);
 }
 
 int usual_roll(const Salvo& salvo, const Words& by, const listing::Desk& desk) {

@@ -13,6 +13,10 @@ struct CallTerms {
 };
 void add_call(const CallTerms& terms, const Salvo& salvo, const GunPark& park,
               const listing::Desk& desk);
+// For "FO only": whoever else in its formation has no line of this battery's gets one that says
+// never.
+void shut_out_others(listing::Entry& battery, listing::Phrase words, const GunPark& park,
+                     const listing::Desk& desk);
 
 // The guideline's number. A nation with no such call gets the poor nations' one.
 int usual_roll(const Salvo& salvo, const Words& by, const listing::Desk& desk);

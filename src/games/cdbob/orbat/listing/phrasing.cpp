@@ -139,6 +139,11 @@ bool ends_a_sentence(Phrase words, std::size_t at) {
          !opens(last, "lt|col|maj|capt|gen|cmd|no|pz|inf|art|arty|fd|med|incl|i|ii|iii");
 }
 
+// The first words of "Mortars. Any cmd on 7" only say what the rest is about.
+bool is_a_caption(Phrase words) {
+  return words.size() < 4 && first_roll(words).at == nowhere && !has(words, says_call);
+}
+
 // "(he has to telephone the general)", but not "(FO only)" or "(5 for one battery)".
 bool is_in_a_remark(Phrase words, std::size_t at) {
   return std::ranges::any_of(part_asides(words).asides, [&](Phrase aside) {
@@ -165,6 +170,19 @@ bool is_a_terse_call(Parts parts, bool has_caller) {
     if (may_lead && after.size() > guns && has(after[guns].words, "battery|bty|btry")) return true;
   }
   return sizes > (has_caller ? 0 : 1) || (callers > 1 && highest > 3);
+}
+
+// "The mortar can be called by any cmd on 1-7" has no word that could be taken for the wrong thing.
+bool names_nothing(Phrase clause) {
+  const Roll roll = first_roll(clause);
+  if (roll.at == nowhere) return false;
+  Phrase before = clause.first(roll.at);
+  skip(before,
+       "the|mortar|mortars|is|are|can|may|be|call|called|by|any|cmd|command|commander|stand|"
+       "stands|on|a|,|:|-");
+  Phrase after = clause.subspan(roll.at + roll.length);
+  skip(after, "from|by|any|cmd|command|stand|.");
+  return before.empty() && after.empty();
 }
 
 bool is_about_calls(Phrase sentence, bool is_labelled) {
@@ -204,7 +222,11 @@ std::vector<Tokens> sentences_in(Phrase words) {
     const bool goes_on = opens(words.subspan(at + 1), "he|they|she") &&
                          first_roll(sentences.back()).at == nowhere &&
                          has(sentences.back(), says_call);
-    if (words[at].depth == 0 && ends_a_sentence(words, at) && !goes_on) {
+    const bool ends = words[at].depth == 0 && ends_a_sentence(words, at) && !goes_on &&
+                      !opens(words.subspan(at + 1), "nobody else|no one else");
+    if (ends && at + 1 < words.size() && is_a_caption(words.first(at))) {
+      sentences.back().push_back(listing::tokens_of(":", words[at].at).front());
+    } else if (ends) {
       sentences.emplace_back();
     } else if (words[at].depth == 0 || !is_in_a_remark(words, at)) {
       sentences.back().push_back(words[at]);
@@ -252,6 +274,29 @@ std::vector<Part> parts_in(Phrase sentence) {
   }
   end_words(sentence.size());
   return parts;
+}
+
+bool has_a_roll(Phrase line) {
+  return line.size() <= longest_clause &&
+         std::ranges::any_of(sentences_in(line), [](Phrase sentence) {
+           return std::ranges::count(parts_in(sentence), Is::roll, &Part::is) > 0;
+         });
+}
+
+bool shuts_out_others(Phrase sentence) {
+  const auto is_of_a_caller = [&](const Token& one) {
+    const auto at = static_cast<std::size_t>(&one - sentence.data());
+    if (!opens(sentence.subspan(at), "only|alone")) return false;
+    Phrase after = sentence.subspan(at + 1);
+    skip(after, "the|its|their|own|be|called|callable");
+    Phrase before = sentence.first(at);
+    if (at > 1 && opens(before.last(1), "stand|stands")) before = before.first(at - 1);
+    return opens(after, "by|one who") || (one.word == "only" && opens(after, "to")) ||
+           (at == 0 && names_a_caller(after.first(std::min<std::size_t>(after.size(), 3)))) ||
+           (at > 0 && names_a_caller(before.last(1)));
+  };
+  return has(sentence, "nobody else|no one else|no others") ||
+         std::ranges::any_of(sentence, is_of_a_caller);
 }
 
 bool may_bear_on_calls(Phrase sentence) {
@@ -334,12 +379,10 @@ bool is_left_to_guess(Phrase clause, const listing::Entry& entry) {
     });
   };
   if (entry.rank != Rank::side || !listing::id_given_in(clause).empty()) return false;
-  const bool may_be_either_sides =
-      &entry != &*std::ranges::find(entry.parent->children, Rank::side, &listing::Entry::rank);
-  return ((may_be_either_sides && has(clause, "may|can|gets|get|only|called")) ||
-          has(clause,
-              "own battery|own bty|own btry|own gun|own guns|anything|other|others|either the") ||
-          std::ranges::any_of(call_lines_in(clause), has_a_remark));
+  return (!has(clause, "calls") && !names_nothing(clause)) ||
+         has(clause,
+             "own battery|own bty|own btry|own gun|own guns|anything|other|others|either the") ||
+         std::ranges::any_of(call_lines_in(clause), has_a_remark);
 }
 
 }  // namespace adjutant::cdbob

@@ -39,6 +39,9 @@ std::vector<listing::Tokens> sentences_in(listing::Phrase words);
 std::vector<Part> parts_in(listing::Phrase sentence);
 bool names_a_caller(listing::Phrase words);
 
+bool has_a_roll(listing::Phrase line);
+// "FO only" or "nobody else", but not "own battery only".
+bool shuts_out_others(listing::Phrase sentence);
 bool may_bear_on_calls(listing::Phrase sentence);
 // Where a line first says, in its author's own words, who calls what. `nowhere` if it never does.
 std::size_t start_of_own_words(listing::Phrase line);

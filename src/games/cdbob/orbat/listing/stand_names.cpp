@@ -232,7 +232,8 @@ std::vector<std::pair<std::string_view, StandName>> general_words() {
   return {
       {"cmd FO, command FOO, cmd FOO, command observer, cmd observer", {.kind = "command-fo"}},
       {"cmd, comd, cmdr, commander, commanding officer, CO, OC, 2IC, XO, HQ, BHQ, CHQ, RHQ, SHQ, "
-       "headquarters, leader, officer, lieutenant, adjutant, CC, BC, PC, brigadier, kommandeur, "
+       "headquarters, leader, ldr, officer, lieutenant, adjutant, CC, BC, PC, brigadier, "
+       "kommandeur, "
        "*führer, *fuehrer, *chef, "
        "*kommandeur, commandant, stab, Bef, Kdo, leutnant, captain, colonel",
        {.kind = "command"}},

@@ -1,6 +1,7 @@
 #include "games/cdbob/orbat/own_words/cast.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "engine/listing/unit_names.h"
@@ -24,7 +25,7 @@ constexpr std::string_view small_words =
     "stand|stands|he|she|they|it|them|these|those|this|that|who|down|up|too|as well|or|more|"
     "same|whole|entire|full|together|once|time|single|lot|everything|anything|included|target|"
     "owning|parent|off table|off board|off map|table|side|sides|unit|d 10|usual|normal|roll|less|"
-    "mike|uncle|indirect|indirectly|fire";
+    "mike|uncle|indirect|indirectly|fire|alone|himself|herself";
 constexpr std::string_view own = "own|its|his|their|owning|parent";
 constexpr std::string_view a_battery = "battery|bty|btry|troop";
 constexpr std::string_view artillery = "gun|guns|artillery|arty|batteries|btys|btrys|tube|tubes";
@@ -132,6 +133,7 @@ void Cast::learn(Entry& entry) {
   }
   if (const Entry* regiment = is_a_battery(entry) ? park_.regiment_of(entry) : nullptr)
     name += ' ' + regiment->name;
+  if (is_formation(entry.rank) && entry.id.size() > 2 && entry.id[0] >= 'A') name += ' ' + entry.id;
   if (!entry.get("support").empty()) name += " general support gs corps heavy";
   const Tokens tokens = listing::tokens_of(name + ' ' + std::string(entry.get("arm")));
   Words& words = names_[&entry] = listing::standard_words(tokens);
@@ -154,16 +156,26 @@ Tokens Cast::narrow_by_nation(Found& found, Phrase words) const {
   return name;
 }
 
+bool Cast::goes_by_all(const Entry& entry, const Words& words) const {
+  return std::ranges::all_of(words, [&](const std::string& word) {
+    return std::ranges::any_of(names_.at(&entry), std::bind_front(is_like, word));
+  });
+}
+
 void Cast::narrow(Found& found, Phrase words) const {
   const Tokens name = narrow_by_nation(found, words);
-  for (const std::string& word : listing::standard_words(name)) {
+  const Words all = listing::standard_words(name);
+  // "2nd Bn" is not the 2nd Company of the 1st Battalion.
+  prefer(found.entries, [&](const Entry* entry) {
+    while (entry != &side_ && !goes_by_all(*entry, all)) entry = entry->parent;
+    return entry != &side_;
+  });
+  for (const std::string& word : all) {
     // The nearer the name that has the word, the better it fits.
     const auto steps = [&](const Entry* entry) {
       int count = 0;
       for (; entry != &side_; entry = entry->parent, ++count) {
-        const auto known = names_.find(entry);
-        if (std::ranges::any_of(known->second, [&](auto& one) { return is_like(word, one); }))
-          return count;
+        if (goes_by_all(*entry, {word})) return count;
       }
       return -1;
     };
@@ -207,6 +219,8 @@ Cast::Found Cast::callers_in(Phrase words) const {
   if (observes && std::ranges::any_of(found.entries, goes_by_the_word)) ++found.fit;
   if (!observes && !commands && found.fit <= 0) return {.fit = found.fit};
   if (found.entries.empty() || observes || found.is_any_command) return found;
+  if (has(words, "rhq"))
+    prefer(found.entries, [](Entry* one) { return one->parent->rank == Rank::regiment; });
   if (level != Rank::unnamed || has(name, "company|coy")) {
     const Rank wanted = level == Rank::unnamed ? Rank::company : level;
     prefer(found.entries, [&](const Entry* one) { return one->parent->rank == wanted; });
@@ -223,7 +237,9 @@ Cast::Found Cast::guns_in(Phrase words) const {
   Found found{.entries = batteries_, .is_own = has(words, own)};
   Phrase counted = words;
   found.guns = has(words, "all|both") ? 0 : take_guns(counted);
-  if (!opens(counted, a_gun) && !has(words, "own gun|a gun")) found.guns = 0;
+  const bool counts_a_calibre =
+      opens(words, "one") && counted.size() > 1 && counted[0].is(Token::Type::number);
+  if (!opens(counted, a_gun) && !counts_a_calibre && !has(words, "own gun|a gun")) found.guns = 0;
   Tokens name = without(found.guns > 0 ? counted : words, {small_words, artillery});
   std::string kind = desk_.vocabulary.read_stand(words, {}).kind;
   const bool has_calibre = std::ranges::count(name, Token::Type::number, &Token::type) > 0;

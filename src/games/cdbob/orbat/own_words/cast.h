@@ -37,6 +37,7 @@ class Cast {
  private:
   void learn(listing::Entry& entry);
   [[nodiscard]] bool is_a_people(listing::Phrase name) const;
+  [[nodiscard]] bool goes_by_all(const listing::Entry& entry, const Words& words) const;
   listing::Tokens narrow_by_nation(Found& found, listing::Phrase words) const;
   // Keeps those of the found that the words fit best.
   void narrow(Found& found, listing::Phrase words) const;

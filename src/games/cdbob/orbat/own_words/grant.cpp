@@ -56,7 +56,7 @@ Words ids_of_callers(const Grant& grant, const Entries& observers, Entry& batter
     return ids;
   }
   for (const Entry* caller : callers) std::ranges::move(ids_of(*caller), std::back_inserter(ids));
-  return ids;
+  return ids.size() > 1 && ids == Callers::commanders_near(battery) ? Words{"any-command"} : ids;
 }
 
 Entries firing_with(Entry& battery, const Grant& grant, GunPark& park) {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "games/cdbob/orbat/listing/artillery.h"
+#include "games/cdbob/orbat/listing/call_records.h"
 #include "games/cdbob/orbat/listing/phrasing.h"
 #include "games/cdbob/orbat/own_words/picking.h"
 
@@ -27,6 +28,7 @@ std::string in_words(const Readings& readings) {
   for (const Reading& reading : readings) {
     for (const Grant& grant : reading.grants)
       calls.push_back(in_words(grant, reading.cast->observers()));
+    if (reading.is_for_them_alone) calls.emplace_back("nobody else does");
   }
   return joined(calls, "; ");
 }
@@ -91,6 +93,8 @@ class Guesser {
           write(grant, last->observers(), sentence, last->park(), desk_);
           before = grant;
         }
+        for (Entry* battery : reading.is_for_them_alone ? before.batteries : Entries())
+          shut_out_others(*battery, sentence, last->park(), desk_);
       }
     }
     if (!is_at_the_foot) has_own_lines_.push_back(&home);

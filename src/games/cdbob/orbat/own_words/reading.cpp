@@ -30,12 +30,16 @@ class SentenceReader {
   Reading read(Phrase sentence) {
     const std::vector<Part> all = parts_in(sentence);
     points_back_ = has(sentence, "it|them|these|those") || opens(sentence, "with|add|plus");
+    joins_its_guns_ = has(sentence, "plus|guns together");
     for (Parts parts = all; !parts.empty(); parts = parts.subspan(1)) {
       read_part(parts);
       if (parts[0].is != Is::words) last_joint_ = parts[0].is;
     }
     if (is_pending_ && !amend_the_last()) grant();
-    return {.cast = &cast_, .grants = std::move(grants_), .fit = fit_};
+    return {.cast = &cast_,
+            .grants = std::move(grants_),
+            .is_for_them_alone = is_for_them_alone_ || shuts_out_others(sentence),
+            .fit = fit_};
   }
 
  private:
@@ -78,7 +82,8 @@ class SentenceReader {
   void read_words(Parts parts) {
     const Phrase words = parts[0].words;
     const bool has_a_verb = parts.size() > 1 && parts[1].is == Is::calls;
-    const bool must_call = names_a_caller(words) || last_joint_ == Is::by;
+    const bool must_call =
+        names_a_caller(words) || last_joint_ == Is::by || has(words, "himself|herself");
     const Cast::Found guns = must_call ? Cast::Found() : cast_.guns_in(words);
     const Cast::Found callers = cast_.callers_in(words);
     const bool are_guns = !guns.entries.empty() || (guns.extent && guns.fit >= 0);
@@ -95,7 +100,8 @@ class SentenceReader {
       take_guns({.entries = heavy}, true);
     } else if (are_guns) {
       const bool may_add = !grants_.empty() || has_new_callers_ || points_back_;
-      take_guns(guns, may_add && (last_joint_ == Is::adding || has(words, "as well|too")));
+      take_guns(guns, (may_add && (last_joint_ == Is::adding || has(words, "as well|too"))) ||
+                          (has_new_guns_ && joins_its_guns_));
     } else if (has_verb_ || parts.size() > 1) {
       is_lost_ |= names_what_it_lacks(parts, guns);
     }
@@ -129,6 +135,7 @@ class SentenceReader {
     if (has(words, "other|others|else")) {
       std::erase_if(callers, [&](Entry* one) { return named_.contains(one); });
     }
+    is_for_them_alone_ |= opens(words.last(1), "only|alone") && !has(words, "can only|may only");
     named_.insert(callers.begin(), callers.end());
     if (!std::exchange(has_new_callers_, true)) {
       open_.callers.clear();
@@ -242,7 +249,9 @@ class SentenceReader {
   std::set<const Entry*> named_;  // the callers so far, who are not "the others"
   int fit_ = 0;
   Is last_joint_ = Is::pause;
+  bool is_for_them_alone_ = false;
   bool points_back_ = false;
+  bool joins_its_guns_ = false;
   bool has_verb_ = false;
   // These are about what has been said since the last grant.
   bool is_pending_ = false;

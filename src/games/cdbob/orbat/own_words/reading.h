@@ -8,7 +8,8 @@ namespace adjutant::cdbob {
 struct Reading {
   Cast* cast = nullptr;
   std::vector<Grant> grants;
-  int fit = 0;  // how well its names fit the side
+  bool is_for_them_alone = false;  // nobody else may call those guns
+  int fit = 0;                     // how well its names fit the side
 };
 
 // `before` has the callers and the guns that "he" or "them" would mean.

@@ -160,6 +160,8 @@ void read_suffixes(Tokens& tokens) {
     } else if (follows_number && rest[0].is_joined &&
                (opens(rest, "st|nd|rd|th|er|re|ere|eme|°|º|ª") || rest[0].typed == "d" ||
                 rest[0].typed == "e" ||
+                (rest[0].typed == "a" &&
+                 opens(rest.subspan(1), "compagnia|batteria|cp|companhia")) ||
                 (rest[0].typed == "E" && read.back().word.size() < 4 && rest.size() > 1 &&
                  !rest[1].is_joined))) {
       read.back().type = Type::ordinal;

@@ -79,6 +79,8 @@ struct Vocabulary {
   bool (*takes_clauses)(const Entry& entry) = do_nothing;
   // Whether it says itself which stands it is about, as "Any cmd calls the mortar" does.
   bool (*names_its_subject)(Phrase clause, const Vocabulary& vocabulary) = do_nothing;
+  // Whether it can only be about the stand before it, as "direct fire only" is.
+  bool (*is_about_the_last)(Phrase clause) = do_nothing;
   // These read the entries' clauses. The first may add and move units; the second has their ids.
   void (*shape)(const Desk& desk) = do_nothing;
   void (*link)(const Desk& desk) = do_nothing;

@@ -181,7 +181,10 @@ std::optional<Statement> take_way_in(Phrase& phrase, bool follows_an_arrival) {
   if (place.empty() || !place[0].is(Token::Type::word) ||
       opens(place, "the end|end|dawn|dusk|noon"))
     return std::nullopt;
-  if (!is_a_way && (!has(place, places) || read_unit_name(place).rank >= Rank::company))
+  const bool is_somewhere =
+      has(place, places) ||
+      (opens(place, "the") && !has(place, "start|beginning|same|earliest|latest|time"));
+  if (!is_a_way && (!is_somewhere || read_unit_name(place).rank >= Rank::company))
     return std::nullopt;
   return labelled("enters", text_of(place), phrase, rest.subspan(place.size()));
 }

@@ -20,6 +20,17 @@ constexpr std::string_view months =
     "circa|janvier|fevrier|mars|avril|mai|juin|juillet|aout|januar|februar|marz|juni|juli|oktober|"
     "dezember";
 
+// "4th turn", "fourth turn" or "4. turn", but not "morale 8. Turn 4".
+std::optional<std::string> take_ordinal_turn(Phrase& phrase) {
+  Phrase rest = phrase;
+  std::string number = take_designation(rest);
+  if (!whole_number(number) || !opens(rest, "turn")) return std::nullopt;
+  const bool has_a_stop = phrase.size() - rest.size() == 2 && rest[0].typed == "turn";
+  if (phrase[0].is(Token::Type::number) && !has_a_stop) return std::nullopt;
+  phrase = rest.subspan(1);
+  return number;
+}
+
 // The rest of "turns 4, 8 and 12 only".
 bool take_further_turns(Phrase& phrase) {
   const std::size_t before = phrase.size();
@@ -69,8 +80,9 @@ std::optional<Statement> take_figure(const Attribute& attribute, Phrase& phrase)
 std::optional<Statement> take_arrival(const Attribute& attribute, Phrase& phrase) {
   Phrase rest = phrase;
   const bool has_verb = take(rest, arrives);
-  skip(rest, has_verb ? ":|-|from|on|at|in|the|start of|beginning of|game|table"
-                      : "from|on|on the|from the|game|start of|at start of|at the start of");
+  skip(rest, has_verb
+                 ? ":|-|from|on|at|in|the|start of|beginning of|game|table"
+                 : "from|on|in|on the|from the|in the|game|start of|at start of|at the start of");
   std::optional<Statement> said;
   const bool is_short = opens(rest, "t|gt") && rest.size() > 1 && (rest[1].is_joined || has_verb) &&
                         rest[1].is(Token::Type::number) &&
@@ -79,12 +91,8 @@ std::optional<Statement> take_arrival(const Attribute& attribute, Phrase& phrase
       (is_short && take(rest, "t|gt"))) {
     take(rest, ":|#|no");
     said = take_figure(attribute, rest);
-  } else if (Phrase ordinal = rest; rest.size() > 1 && !rest[0].is(Token::Type::number) &&
-                                    opens(rest.subspan(1), "turn") &&
-                                    whole_number(take_designation(ordinal))) {
-    ordinal = rest;
-    said = stated(attribute.name, take_designation(ordinal), phrase, rest);
-    rest = rest.subspan(2);
+  } else if (const Phrase before = rest; const auto turn = take_ordinal_turn(rest)) {
+    said = stated(attribute.name, *turn, phrase, before);
   } else if (has_verb && (rest.size() == 1 ||
                           opens(rest.subspan(std::min<std::size_t>(1, rest.size())), ",|;"))) {
     // "at 06:30" comes here cut at its colon.

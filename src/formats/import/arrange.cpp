@@ -75,7 +75,10 @@ class Arranger {
   }
 
   void arrange(Entry& unit) {
-    if (!unit.is_exact && has_levels_) offer_companies(unit, forces_);
+    if (!unit.is_exact && has_levels_) {
+      gather_namesakes(unit);
+      offer_companies(unit, forces_);
+    }
     if (!unit.is_exact) give_rank(unit);
     if (unit.rank == Rank::stand) return;
     if (!unit.is_exact) add_stand_of_its_kind(unit);

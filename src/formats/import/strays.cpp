@@ -66,6 +66,23 @@ void move_into(Entry& home, Entry& stray) {
   home.adopt(stray);
 }
 
+// Stands with no commander, under a name such as "Support Group", are no formation by themselves.
+void lower_leaderless_groups(Entry& side, const Vocabulary& vocabulary) {
+  const auto is_more_than_troops = [&](const Entry& one) {
+    return one.rank > Rank::stand || one.get("kind").starts_with(vocabulary.commanders_kind);
+  };
+  bool follows_troops = false;
+  for (Entry& unit : side.children) {
+    if (unit.rank < Rank::stand || is_of_guns(unit, vocabulary) ||
+        !std::exchange(follows_troops, true) || !is_formation(unit.rank))
+      continue;
+    const UnitName said = read_unit_name(tokens_of(unit.name));
+    if (said.is_force && !said.is_numbered && !unit.is_exact && unit.get("level").empty() &&
+        unit.holds_forces() && std::ranges::none_of(unit.children, is_more_than_troops))
+      unit.rank = Rank::company;
+  }
+}
+
 void raise_guns_off_table(Entry& side, const Vocabulary& vocabulary) {
   for (Entry& child : side.children) {
     if (child.rank == Rank::company && !child.is_exact && is_guns_off_table(child, vocabulary))
@@ -76,6 +93,7 @@ void raise_guns_off_table(Entry& side, const Vocabulary& vocabulary) {
 }  // namespace
 
 void house_strays(Entry& side, bool has_levels, bool has_home, TypedForces& forces) {
+  if (has_levels) lower_leaderless_groups(side, forces.vocabulary());
   if (!has_home) raise_guns_off_table(side, forces.vocabulary());
   Entries formations = all_in(side);
   std::erase_if(formations, [](const Entry* one) { return !is_formation(one->rank); });
@@ -102,6 +120,8 @@ void house_strays(Entry& side, bool has_levels, bool has_home, TypedForces& forc
                         .at = child->at,
                         .is_made_up = true});
       side.adopt(*home, child);
+      if (is_its_own)
+        formations.insert(std::ranges::upper_bound(formations, home->at, {}, &Entry::at), home);
       if (!follows_a_formation && has_levels && !has_home) {
         forces.warn(child->at,
                     fmt::format("{} is in no formation, so it and any like it were put in a "

@@ -93,12 +93,12 @@ void read_other(const Piece& piece, InHand hand, TypedForces& forces) {
              "north|"
              "south|east|west") &&
       words_in(piece.words) < 4 && hand.unit.rank < Rank::side &&
-      !is_just(piece.words,
-               "etc|direct support|only|placed on table|preplanned "
-               "only|preplotted|preplanned|manhandled|limbered|horse "
-               "drawn|static|hidden|understrength|tracked|towed|wheeled|motorised|motorized|"
-               "mounted|dismounted|light|medium|"
-               "heavy|attached|ds");
+      !is_just(
+          piece.words,
+          "etc|direct support|only|placed on table|preplotted|preplanned|manhandled|limbered|horse "
+          "drawn|static|hidden|understrength|tracked|towed|wheeled|motorised|motorized|"
+          "mounted|dismounted|light|medium|"
+          "heavy|attached|ds");
   if (!is_in_a_list || forces.glossary().speaks_of_values(piece.words) ||
       has_loose_number(piece.words, forces.vocabulary())) {
     read_remark(piece.words, subject, forces);

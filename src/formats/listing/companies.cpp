@@ -31,6 +31,17 @@ bool command_companies(const Entry& stands, const Vocabulary& vocabulary) {
          read_unit_name(tokens_of(stands.name)).rank == Rank::company;
 }
 
+// Zero unless its name opens with that of a company, such as "A Coy" or "Co. A", and goes on.
+std::size_t length_of_company(Phrase name) {
+  Phrase rest = name;
+  const bool is_designated = !take_designation(rest).empty();
+  if (rest.size() < 2 || !is_company(rank_called(rest.first(1)))) return 0;
+  rest = rest.subspan(1);
+  take(rest, ".");
+  if (!is_designated && take_designation(rest).empty()) return 0;
+  return rest.empty() ? 0 : name.size() - rest.size();
+}
+
 }  // namespace
 
 bool form_companies(Entry& stands, Phrase words, TypedForces& forces) {
@@ -61,6 +72,26 @@ bool form_companies(Entry& stands, Phrase words, TypedForces& forces) {
   for (Entry* one : commanders) share_between(listed, *one, number, forces);
   share_between(listed, stands, number, forces);
   return true;
+}
+
+void gather_namesakes(Entry& unit) {
+  if (is_company(unit.rank)) return;
+  std::map<std::string, Entries> namesakes;
+  for (Entry& stand : unit.children) {
+    const Tokens name =
+        stand.rank == Rank::stand && !stand.is_exact ? tokens_of(stand.name) : Tokens();
+    if (const std::size_t length = length_of_company(name); length > 0)
+      namesakes[text_of(Phrase(name).first(length))].push_back(&stand);
+  }
+  for (const auto& [name, stands] : namesakes) {
+    if (stands.size() < 2) continue;
+    Entry& company = unit.add({.rank = Rank::company, .name = name, .at = stands[0]->at});
+    unit.adopt(company, stands[0]);
+    for (Entry* stand : stands) {
+      stand->name = trimmed(stand->name.substr(name.size()));
+      company.adopt(*stand);
+    }
+  }
 }
 
 void offer_companies(Entry& unit, TypedForces& forces) {

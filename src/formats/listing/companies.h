@@ -12,4 +12,7 @@ bool form_companies(Entry& stands, Phrase words, TypedForces& forces);
 // For a unit that lists "3 company commanders" and then "9 rifle stands".
 void offer_companies(Entry& unit, TypedForces& forces);
 
+// For stands that each bear their company's name: "Co. A Cmd", and then "Co. A Rifle".
+void gather_namesakes(Entry& unit);
+
 }  // namespace adjutant::listing

@@ -93,7 +93,7 @@ Statements values_within(Phrase words, const Glossary& glossary) {
   Statements found;
   const auto keep = [&](Statement said) {
     if (said.question.empty() && said.value != "no" && !said.value.empty() &&
-        said.attribute != "player" && said.attribute != "year" &&
+        said.attribute != "player" && said.attribute != "year" && said.attribute != "id" &&
         std::ranges::count(found, said.attribute, &Statement::attribute) == 0)
       found.push_back(std::move(said));
   };

@@ -164,13 +164,16 @@ int take_heading_marks(std::string_view& text, bool is_in_a_mail) {
   return static_cast<int>(marks);
 }
 
-// The run of marks in square brackets that both follow some words and open a line.
-Words marks_from(char first, std::size_t most, std::string_view text) {
+// The run of marks that both follow some words and open a line. One in round brackets must end a
+// line too, since paragraphs are lettered so.
+Words marks_from(std::string mark, std::size_t most, std::string_view text) {
+  const auto has = [&](const std::string& words) { return text.find(words) != nowhere; };
   Words marks;
-  for (char sign = first; marks.size() < most; ++sign) {
-    std::string mark = fmt::format("[{}]", sign);
-    if (text.find('\n' + mark + ' ') == nowhere || text.find(' ' + mark) == nowhere) break;
-    marks.push_back(std::move(mark));
+  for (; marks.size() < most && has('\n' + mark + ' '); ++mark[1]) {
+    const std::string after_words = ' ' + mark;
+    if (mark[0] == '[' ? !has(after_words) : !has(after_words + '\n') && !has(after_words + '\r'))
+      break;
+    marks.push_back(mark);
   }
   return marks;
 }
@@ -278,14 +281,15 @@ bool Lines::take_outline_number(Tokens& tokens) {
   return true;
 }
 
-// "[1]" or "[a]" is a footnote's mark if some line opens with it, and then no count.
+// "[1]", "[a]" or "(a)" is a footnote's mark if some line opens with it, and then no count.
 std::string Lines::with_raised_marks(std::string text) {
   constexpr auto raised =
       std::to_array<std::string_view>({"¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
   if (!bracketed_notes_) {
-    bracketed_notes_ = marks_from('1', raised.size(), source_.text());
-    if (bracketed_notes_->empty())
-      bracketed_notes_ = marks_from('a', raised.size(), source_.text());
+    for (const char* first : {"[1]", "[a]", "(a)"}) {
+      bracketed_notes_ = marks_from(first, raised.size(), source_.text());
+      if (!bracketed_notes_->empty()) break;
+    }
   }
   for (std::size_t number = 0; number < bracketed_notes_->size(); ++number) {
     const std::string& mark = (*bracketed_notes_)[number];

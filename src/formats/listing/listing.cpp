@@ -62,6 +62,16 @@ bool is_set_out_as_a_heading(const ParsedLine& now, const ParsedLine& next,
          !next.line.follows_a_gap && may_be_under(now.line, next.line);
 }
 
+// "On turn 7 he receives one tank and two rifle stands" only begins as a label does.
+bool is_a_sentence_of_arrival(const ParsedLine& now, const Glossary& glossary) {
+  if (!now.heading || now.heading->said.rank != Rank::label || now.heading->has_colon ||
+      now.heading->pieces >= now.pieces.size())
+    return false;
+  const Phrase rest = now.pieces[now.heading->pieces].words;
+  return (is_prose(rest) || has(rest, "receive|receives")) &&
+         counts_stands(rest, glossary.context().vocabulary) && !now.pieces.back().opens_a_list;
+}
+
 // "Off table:" heads the units after it, even if it stands to the right of them.
 bool is_a_label_set_in(const ParsedLine& now, const ParsedLine& next) {
   return now.heading && now.heading->said.rank == Rank::label && now.heading->has_colon &&
@@ -249,6 +259,8 @@ void ListingReader::read_forces(const ParsedLine& now, const ParsedLine* next) {
     read_unit(now.line, *borrowed, borrowed->has_list ? pieces.subspan(1) : Pieces(), next);
   } else if (const Phrase clause = clause_in(now); !clause.empty()) {
     read_clause(now.line, clause);
+  } else if (is_a_sentence_of_arrival(now, glossary_) && !is_gleaned_) {
+    read_note(now, next);
   } else if (now.heading && heads_lines(now, next)) {
     read_unit(now.line, *now.heading, pieces.subspan(now.heading->pieces), next);
   } else if (const auto named = heading_before_colon(now, glossary_)) {

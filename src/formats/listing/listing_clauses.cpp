@@ -154,12 +154,16 @@ void ListingReader::read_clause(const Line& line, Phrase words) {
     unit = last_.unit;
   }
   Entry* subject = nullptr;
-  // Indented under one stand, it is that stand's.
+  // Indented under one stand, it is that stand's, unless it speaks of more guns.
   if (last_stand_ != nullptr && line.indent > last_stand_indent_ && last_stand_->parent == unit &&
       !forces_.vocabulary().takes_clauses(*unit)) {
     const bool is_a_callers = !forces_.vocabulary().takes_clauses(*last_stand_) &&
                               opens(words, "calls|call|may|can|observes|spots|for");
-    if (is_a_callers || forces_.vocabulary().takes_clauses(*last_stand_)) subject = last_stand_;
+    const bool speaks_of_more =
+        has(words, "battalion|bn|regiment|regt|group|all|every|combination") ||
+        (!unit->clauses.empty() && unit->clauses.back()[0].at > last_stand_->at);
+    if (is_a_callers || (forces_.vocabulary().takes_clauses(*last_stand_) && !speaks_of_more))
+      subject = last_stand_;
   }
   if (const OpenUnit* open = nesting_.find(*unit); open != nullptr && open->indent == line.indent)
     unit = &among_fellows(*unit, words, forces_);

@@ -110,7 +110,7 @@ bool ListingReader::read_title(const ParsedLine& now, const ParsedLine* next) {
       (has_begun_ || (begins_the_forces(now, next, glossary_) && !is_before_a_side(now))))
     return false;
   const bool is_quoted = words[0].is(Token::Type::quoted);
-  const auto year = is_quoted || opens(now.line.tokens, "title :") ? std::nullopt : year_in(words);
+  const auto year = is_quoted ? std::nullopt : year_in(words);
   if (year) forces_.suggest_year(*year);
   if (is_labelled ||
       (scenario.name.empty() && scenario.children.empty() && may_be_a_title(words))) {

@@ -117,6 +117,9 @@ bool is_likely_its_fellow(const OpenUnit& open, const Line& line, const Heading&
   const Entry& unit = *open.entry;
   if (!unit.holds_forces()) return false;
   if (is_formation(level) && !open.is_force && heading.said.of > unit.rank) return true;
+  if (line.is_bold && line.follows_a_gap && open.has_indented && !heading.said.is_numbered &&
+      is_rated(line, next, glossary))
+    return true;
   if (unit.rank > Rank::regiment) return false;
   // A battalion whose own line lists its companies has no more.
   if (unit.rank == Rank::battalion && open.has_own_list && open.held_before < Rank::platoon &&

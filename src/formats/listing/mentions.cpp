@@ -69,7 +69,7 @@ void settle(const Mention& mention, TypedForces& forces) {
 
   const bool is_likely =
       (is_named || points_back) && !offered.empty() &&
-      !has(words, "withdraws|withdraw|leaves|leave|ends|lost|wins|win|needs|need|if");
+      !has(words, "withdraws|withdraw|leaves|leave|ends|lost|wins|win|needs|need|if|no|none");
   offered.insert(offered.begin() + (is_likely ? 1 : 0), nullptr);
   Words answers;
   for (const Entry* unit : offered)

@@ -106,7 +106,7 @@ bool is_furniture(Phrase words) {
                        "what|roll ( d 10 )|roll|needs|die roll|d 10|weapon|called "
                        "by|ml|tq|qty|rating|strength|item|qty "
                        "item|pts|points|"
-                       "trg|mor|composition");
+                       "trg|trng|mor|composition|no|count|number|type|experience|troop quality");
       });
   const bool counts_turns =
       words[0].is(Token::Type::number) && is_just(words.subspan(1), "turns|turns ;");

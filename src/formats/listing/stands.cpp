@@ -160,7 +160,8 @@ class StandReader {
   bool is_a_stand() {
     const Phrase name = described_.name;
     const bool has_kind = !meaning_of(name, {}, vocabulary_).kind.empty();
-    const std::size_t thing = name.empty() ? nowhere : find(subject_of(name), no_stands);
+    const bool is_a_length = name.size() > 3 && name[1].word == "inch" && name[2].word == "of";
+    const std::size_t thing = find(is_a_length ? name : subject_of(name), no_stands);
     const bool is_terrain =
         thing != nowhere &&
         (!has_kind || vocabulary_.read_stand(name.subspan(thing, 1), {}).kind.empty()) &&

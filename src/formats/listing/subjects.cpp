@@ -24,6 +24,7 @@ Entry& subject_among_stands(Phrase clause, const Entries& stands, Entry& unit, b
                             TypedForces& forces) {
   const Vocabulary& vocabulary = forces.vocabulary();
   Entry& last = *stands.back();
+  if (vocabulary.is_about_the_last(clause)) return last;
   if (is_headed && !vocabulary.may_be_clause(clause) &&
       stands.size() + (vocabulary.takes_clauses(last) ? 1 : 0) > 1 &&
       !opens(clause, "for|observes|observing|spots|spotting|calls|call|can|may|who")) {

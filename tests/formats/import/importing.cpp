@@ -84,6 +84,24 @@ std::string forces_in(const Battle& battle) {
   return joined(sides, " | ");
 }
 
+Words calls_in(const std::string& text) {
+  Words calls;
+  ImportOptions options = usual_options();
+  options.inspect = [&](listing::Entry& scenario) {
+    for (const listing::Entry* one : all_in(scenario)) {
+      if (one->element != "call") continue;
+      Words parts{one->parent->name, std::string(one->get("by"))};
+      for (const char* name : {"guns", "with"}) {
+        if (!one->get(name).empty()) parts.push_back(fmt::format("{} {}", name, one->get(name)));
+      }
+      parts.emplace_back(one->get("on"));
+      calls.push_back(joined(parts));
+    }
+  };
+  xml_from(import_orbat("in.txt", text, options));
+  return calls;
+}
+
 void check_import(const ImportCase& example) {
   const Imported imported = imported_from(example.text);
   INFO(example.text.substr(0, 400), "\n", printed(imported.faults));

@@ -23,6 +23,9 @@ Battle battle_of(const Imported& imported);
 // with whatever else is not as the flags give it.
 std::string forces_in(const Battle& battle);
 
+// Each call line, such as "P Battery any-fo guns 1 with F 1-7".
+Words calls_in(const std::string& text);
+
 // The ids, names and values of a unit and all that is in it, to compare with a copy.
 std::string everything_in(Node node);
 

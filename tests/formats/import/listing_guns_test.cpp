@@ -140,4 +140,52 @@ TEST_CASE("a label for calls makes no unit, and no second gun") {
   CHECK(forces_in(battle_of(imported)) == "battalion 1st Bn{command mortar@5}");
 }
 
+TEST_CASE("a gun that is not on call loses every caller, and no other gun does") {
+  for (const std::string words : {"direct fire only", "pre-planned only", "cannot be called"}) {
+    const Words barred{"75mm IG any-command any-fo never"};
+    CHECK(calls_in(troops + "1 81mm mortar\n1 75mm IG (" + words + ')') == barred);
+    CHECK(calls_in(troops + "Heavy Coy: 1 81mm mortar, 1 75mm IG, " + words) == barred);
+    CHECK(calls_in(troops + "Heavy Coy: 1 81mm mortar, 1 6pdr, " + words).empty());
+  }
+}
+
+TEST_CASE("a line under the last gun is the unit's, if it speaks of the unit") {
+  const std::string guns =
+      troops + "\n5th Field Regt (id F, off table)\n- 1 x 25 pdr\n- 1 x 155mm\n";
+  CHECK(calls_in(guns + "  - FO calls 1-5") == Words{"155mm any-fo 1-5"});
+  CHECK(calls_in(guns + "  - FO calls 1 gun 1-7, the regiment 1-5") ==
+        Words{"25 pdr any-fo 1-7", "25 pdr any-fo with F 1-5", "155mm any-fo 1-7",
+              "155mm any-fo with F 1-5"});
+}
+
+TEST_CASE("words after a roll are guns only if they name some") {
+  const std::string guns = troops + "P Battery: 2 x 25 pdr\n";
+  CHECK(calls_in(guns + "FO calls 1-7 as entrenched") == Words{"P Battery any-fo 1-7"});
+  CHECK(calls_in(guns + "FO calls 1 battery per roll, 1-7") == Words{"P Battery any-fo 1-7"});
+  CHECK(calls_in(guns + "FO 1-7 for one or both guns, other cmds 1-5") ==
+        Words{"P Battery any-fo 1-7", "P Battery any-command 1-5"});
+}
+
+TEST_CASE("guns that are added to a regiment off the table are off it too") {
+  const Imported imported = answered(troops +
+                                         "\nP Battery, 5th Field Regt (off table)\n2 x 25 pdr\nFO "
+                                         "calls 6 guns of the regiment 1-5",
+                                     "Which are there", "add the other 4");
+  CHECK_HOLDS(xml_from(imported), R"(arm="artillery" off-table="yes">)");
+}
+
+TEST_CASE("a sentence in the sheet's words is read by them, whatever follows it") {
+  const Imported imported = imported_from(
+      troops +
+      "\n5th Field Regt\nP Battery: 2 x 25 pdr*\n\n* FO calls 6 guns of the regiment 1-5. "
+      "The battalion commander has them on a 4.");
+  CHECK_HOLDS(printed(imported.faults), "counts 6 guns");
+}
+
+TEST_CASE("a footnote may be lettered in round brackets") {
+  CHECK(calls_in(troops + "1 81mm mortar (a)\n1 75mm IG (b)\n\n(a) Any cmd calls 1-5\n"
+                          "(b) Turn 1 barrage only, cannot be called") ==
+        Words{"81mm mortar any-command 1-5", "75mm IG any-command any-fo never"});
+}
+
 }  // namespace adjutant::test

@@ -229,4 +229,24 @@ TEST_CASE("an ally is asked about where a unit's name has another accent") {
                 {"3 Which nation"}});
 }
 
+TEST_CASE("a group with no commander is offered to the formation before it") {
+  check_import({"Battalion HQ\n- 1 cmd\nB Company\n- 3 rifle\nSupport Group\n- 1 MMG\n- 1 6pdr",
+                "battalion Battalion{command company B Company{infantry*3} company Support "
+                "Group{weapon at-gun}}",
+                {"5 under no formation"}});
+}
+
+TEST_CASE("stands that each bear a company's name make that company") {
+  check_import({"1st Bn\nBn Cmd ..... 1\nCo. A Cmd ..... 1\nCo. A Rifle ..... 3\nLMG ..... 1",
+                "battalion 1st Bn{command company Co. A{command infantry*3} weapon}"});
+}
+
+TEST_CASE("a heading in bold is likely the fellow of the last one in bold") {
+  check_import(
+      {"**7th Tank Regiment** (morale 8)\n* 3 T-34\n\n**Regimental Scout Group** (morale 9)\n"
+       "* 1 cmd\n* 2 rifle",
+       "regiment 7th Tank Regiment{afv*3} battalion Regimental Scout Group{command/9 infantry/9*2}",
+       {"4 part of"}});
+}
+
 }  // namespace adjutant::test

@@ -13,25 +13,14 @@ const std::string forces =
     "9th Field Regt (id F)\n  P Battery: 2 x 25 pdr, 1 FO\n  Q Battery: 2 x 25 pdr\n"
     "4th Medium Regt (id M, general support)\n  R Battery: 2 x 155mm\n\n";
 
-// Such as "P Battery any-fo with F 1-7". The lines must have added nothing to the forces.
+// The lines must have added nothing to the forces.
 Words calls_of(const std::string& lines, const std::string& before = forces) {
-  Words calls;
-  ImportOptions options = usual_options();
-  options.inspect = [&](listing::Entry& scenario) {
-    for (const listing::Entry* one : all_in(scenario)) {
-      if (one->element != "call") continue;
-      const std::string with(one->get("with"));
-      calls.push_back(fmt::format("{} {}{} {}", one->parent->name, one->get("by"),
-                                  with.empty() ? "" : " with " + with, one->get("on")));
-    }
-  };
   INFO(lines);
   const auto without_rolls = [](const Imported& imported) {
     return std::regex_replace(forces_in(battle_of(imported)), std::regex("@[^ }]*"), "");
   };
-  CHECK(without_rolls(import_orbat("in.txt", before + lines, options)) ==
-        without_rolls(imported_from(before)));
-  return calls;
+  CHECK(without_rolls(imported_from(before + lines)) == without_rolls(imported_from(before)));
+  return calls_in(before + lines);
 }
 
 const Words mortar{"81mm mortar any-command 1-7"};

@@ -81,7 +81,7 @@ TEST_CASE("entries that run together are read apart") {
 
 TEST_CASE("a stand's name gives its kind") {
   check_in_a_battalion({
-      {"1 cmd/FO stand\n1 command Sherman\n1 F.O.\n1 staff car\n1 tank crew",
+      {"1 cmd/FO stand\n1 command Sherman\n1 F.O.\n1 staff truck\n1 tank crew",
        "command-fo command/afv fo staff/vehicle weapon"},
       {"1 anti-tank gun\n1 88 Flak\n2 T-34s\n2 armored cars\n2 gun tractors\n2 lorries",
        "at-gun aa-gun afv*4 vehicle*4"},

@@ -126,4 +126,31 @@ TEST_CASE("a rating after the commander among some stands is their unit's") {
                 "battalion 1st Bn{company Tank Coy{afv/7/trained*2 command/afv/7/trained}}"});
 }
 
+TEST_CASE("a staff car is transport, a mortar carriage a mortar, and a length of wire no stand") {
+  check_import({"1st Bn\n1 cmd\n1 staff car\n1 M4 81mm MMC\n18\" of wire",
+                "battalion 1st Bn{command vehicle mortar/afv}",
+                {"5 a stand?"}});
+}
+
+TEST_CASE("a title gives the year, even with its label") {
+  CHECK_HOLDS(xml_from(imported_from("Title: Hill 731, March 1941\n1st Bn: 3 rifle")),
+              R"(year="1941")");
+}
+
+TEST_CASE("a turn may be numbered as a German would, or open a sentence") {
+  const std::string start = "1st Bn: 1 cmd, 3 rifle\n\n";
+  CHECK_HOLDS(xml_from(imported_from(start + "Reinforcement in 5. turn:\nTank Coy: 3 Sherman")),
+              R"(arrives="5")");
+  CHECK_HOLDS(printed(imported_from(
+                          start + "On turn 7 the player receives one Sherman and two rifle stands.")
+                          .faults),
+              "1 x Sherman, 2 x rifle stands, arrives: 7");
+}
+
+TEST_CASE("what a side is said not to have is not taken for its value") {
+  const std::string xml = xml_from(
+      imported_from("Germans\n1st Bn: 3 rifle\n\nThe Germans have no off table artillery."));
+  CHECK(xml.find(R"(off-table="yes")") == std::string::npos);
+}
+
 }  // namespace adjutant::test

@@ -159,6 +159,7 @@ void rate_guns_off_table(Entry& side) {
         std::ranges::none_of(all_in(unit), is_off_table))
       continue;
     unit.set("morale", (*rated)->inherited("morale"));
+    if (unit.inherited("training").empty()) unit.set("training", (*rated)->inherited("training"));
   }
 }
 

@@ -93,7 +93,7 @@ class Linker {
     switch (says) {
       case Says::belongs_to: return link_regiment(entry, rest);
       case Says::serves: return is_an_observer(entry) && link_batteries(entry, rest);
-      case Says::call: return link_call(entry, rest);
+      case Says::call: return bars_every_call(rest) ? bar(entry, rest) : link_call(entry, rest);
     }
     return false;
   }
@@ -137,6 +137,20 @@ class Linker {
     if (!std::ranges::all_of(split_at(names, ",|and|&"), add_those_of)) return false;
     observer.set("batteries", joined(ids));
     return !ids.empty();
+  }
+
+  // Of an anti-tank gun, "direct fire only" is no news.
+  bool bar(Entry& entry, Phrase clause) {
+    if (entry.rank == Rank::side) return link_call(entry, clause);
+    const Entries batteries =
+        is_a_gun(entry) ? park_.batteries_at(entry) : park_.batteries_of(entry);
+    for (Entry* battery : batteries) {
+      Words by;
+      if (!Callers::commanders_near(*battery).empty()) by.emplace_back("any-command");
+      if (callers_.has_observers()) by.emplace_back("any-fo");
+      if (!by.empty()) add_call({.by = by, .words = clause}, {.battery = battery}, park_, desk_);
+    }
+    return !batteries.empty();
   }
 
   // In "The FO calls on 1-6, Pajari on 1-4", only the listing tells that Pajari is no gun.

@@ -14,6 +14,7 @@ class Callers {
   Words called(listing::Phrase caller, listing::Entry& battery);
   // The command stands that "any cmd" means there, for a line that has to stand somewhere else.
   static Words commanders_near(listing::Entry& battery);
+  [[nodiscard]] bool has_observers() { return !observers_[&side_].empty(); }
   // To offer where a line's caller is unknown: the side's commanders and observers, likest first.
   std::vector<std::pair<std::string, Words>> likely(listing::Phrase caller);
 

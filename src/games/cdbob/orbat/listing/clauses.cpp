@@ -26,6 +26,10 @@ constexpr std::string_view is_called =
     "call roll|call number|calling|fire call|fire calls";
 constexpr std::string_view cannot_call =
     "cannot call|cant call|can not call|may not call|never calls|does not call|cannot be called";
+constexpr std::string_view not_on_call =
+    "cannot be called|may not be called|not on call|not callable|no calls|direct fire only|fires "
+    "direct only|no indirect fire|no idf|preplanned only|pre planned only|preplanned fire only|pre "
+    "planned fire only|preplotted only|pre plotted only|pre plotted fire only|programmed fire only";
 constexpr std::string_view anyone =
     "any cmd|any cmds|any comd|any cmdr|any command|any commander|any fo|any foo|any observer|"
     "any hq|any officer|any co|all cmd|all command stands|all fos";
@@ -199,8 +203,11 @@ std::vector<Phrase> parts_of(Phrase clause) {
     // Not in "called on 1-5 by the FO or any cmd".
     const bool is_among_callers = has_a_roll && first_caller(so_far.subspan(roll.at)) != nowhere &&
                                   first_roll(rest).at > find(rest, ",|;");
+    // Nor in "1-7 for one or both guns, any cmd 1-5".
+    const bool is_among_guns = clause[at].word == "or" && find(rest, ",") < first_caller(rest) &&
+                               find(rest, ",") < first_roll(rest).at && opens_with_guns(rest);
     if (clause[at].word != ";" && !ends_a_sentence &&
-        (!has_a_roll || is_among_callers || !turns_to_a_caller(rest)))
+        (!has_a_roll || is_among_callers || is_among_guns || !turns_to_a_caller(rest)))
       continue;
     parts.push_back(so_far);
     start = at + 1;
@@ -301,7 +308,7 @@ void fill_in_guns(std::vector<CallLine>& lines, Phrase clause) {
 }  // namespace
 
 std::size_t start_of_clause(Phrase phrase) {
-  std::size_t start = start_of_call(phrase);
+  std::size_t start = std::min(start_of_call(phrase), find(phrase, not_on_call));
   // What follows these must be a name: "supporting arms" is none.
   for (const std::string_view words : {serves, belongs}) {
     const std::size_t at = find(phrase, words);
@@ -320,6 +327,17 @@ std::size_t start_of_clause(Phrase phrase) {
     if (listing::read_unit_name(phrase.subspan(at + 1)).rank >= Rank::battery) start = at;
   }
   return start;
+}
+
+bool bars_every_call(Phrase clause) {
+  // "Turn 1 barrage only, cannot be called"
+  const std::size_t at = find(clause, not_on_call);
+  if (at == nowhere || (at > 0 && !is_a_parting(clause, at - 1)) ||
+      first_roll(clause).at != nowhere)
+    return false;
+  Phrase rest = clause.subspan(at);
+  take(rest, not_on_call);
+  return words_in(part_asides(rest).outside) == 0 && (at == 0 || has(clause.first(at), "only"));
 }
 
 bool is_all_a_call(Phrase sentence) {

@@ -18,6 +18,8 @@ enum class Says {
 
 // `nowhere` if the phrase has no clause. A call line begins with its callers.
 std::size_t start_of_clause(listing::Phrase phrase);
+// "direct fire only", or "cannot be called" with no word of by whom.
+bool bars_every_call(listing::Phrase clause);
 // It has a caller and a roll, and lists no stands before them.
 bool is_all_a_call(listing::Phrase sentence);
 // For the last two, it also takes the words that say so, and leaves the names.

@@ -389,6 +389,8 @@ void GunPark::add_guns(Entry& regiment, int guns, const Entry& like, std::size_t
                                .count = guns,
                                .values = {{"kind", "gun"}},
                                .at = at});
+  if (is_alike && regiment.inherited("off-table").empty())
+    added.set("off-table", first_gun_of(like).inherited("off-table"));
   organic_[&regiment].push_back(&added);
 }
 

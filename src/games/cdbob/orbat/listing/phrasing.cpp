@@ -369,7 +369,9 @@ bool is_left_to_guess(Phrase clause, const listing::Entry& entry) {
   Phrase rest = clause;
   const bool is_plain = entry.rank < Rank::side && words_in(clause) <= most_plain_words &&
                         has(clause, "calls|call|called") && !has(clause, "own|nobody|and|or");
-  if (take_what_it_says(rest) != Says::call || is_plain) return false;
+  if (take_what_it_says(rest) != Says::call || is_plain ||
+      (entry.rank < Rank::side && bars_every_call(clause)))
+    return false;
   if (is_in_own_words(clause) || (entry.rank == Rank::side && clause[0].at < entry.at)) return true;
   // Away from its guns, the grammar can tell neither whose they are nor what a stray remark bears
   // on.

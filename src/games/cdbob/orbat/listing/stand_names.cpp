@@ -161,7 +161,8 @@ StandName by_words(const Meanings& words, Phrase name) {
   if (first_of(words, {crew}) != nullptr) return {.kind = "weapon"};
   if (first_of(words, {tow}) != nullptr && vehicle == nullptr) return {.kind = "vehicle"};
   const bool only_hauls = first_of(words, {tow}) != nullptr || has(name, "ammo|ammunition");
-  const bool says_mortar = has(name, "mortar carrier|mortar halftrack|mortar half track");
+  const bool says_mortar =
+      has(name, "mmc|mortar motor carriage|mortar carrier|mortar halftrack|mortar half track");
   if (vehicle != nullptr && !says_mortar &&
       (only_hauls || (vehicle->is_model && !is_transport(vehicle)))) {
     return *vehicle;
@@ -256,7 +257,7 @@ std::vector<std::pair<std::string_view, StandName>> general_words() {
        {.kind = "at-gun"}},
       {"AA, AAA, LAA, HAA, air defence, air defense, anti-aircraft, anti-aircraft gun",
        {.kind = "aa-gun"}},
-      {"mtr, mor, mort, mortier, mortaio, *granatwerfer", {.kind = "mortar"}},
+      {"mtr, mor, mort, MMC, mortier, mortaio, *granatwerfer", {.kind = "mortar"}},
       {"infantry gun, inf gun, IG, infantry howitzer, regimental gun, regt gun, regtl gun, bn gun, "
        "infanteriegeschütz",
        {.kind = "battalion-gun"}},
@@ -272,7 +273,7 @@ std::vector<std::pair<std::string_view, StandName>> general_words() {
       {"half-track, APC, HT, SdKfz",
        {.kind = "afv", .others = {{"armour", "weak"}, {"armament", "mg"}}}},
       {"truck, lorry, TCV, car, jeep, carrier, wagon, cart, transport, ambulance, van, bus, "
-       "portee, field kitchen, kitchen, "
+       "portee, field kitchen, kitchen, staff car, "
        "mule, horse, sledge, boat, bulldozer, camion, LKW, PKW",
        {.kind = "vehicle"}},
       {"inf, rifle, rfl, rifleman, SMG, submachine gun, submachine gunner, rifle MG, rifle LMG, "

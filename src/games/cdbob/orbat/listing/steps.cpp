@@ -15,7 +15,8 @@ using listing::Rank;
 using listing::Token;
 
 constexpr std::string_view everything =
-    "all|the lot|everything|any combination|any combo|any mix|any number|any or all|some or "
+    "all|the lot|everything|every gun|every battery|any combination|any combo|any mix|any "
+    "number|any or all|some or "
     "all|either or both|any of them";
 constexpr std::string_view before_a_roll =
     "on|at|a|an|are|and he needs|he needs|they need|it needs|and needs|and need|and you need|you "
@@ -116,7 +117,9 @@ Share share_in(Phrase phrase) {
              "of|in|from|the|this|its|his|their|own|whole|entire|full|complete|all|"
              "parent|same|more|indirect|fire|it|them|these|rest|at a time|off table|off map|off "
              "board|supporting|"
-             "your|together|as well|her|combined|at once|available|either");
+             "without penalty|at no penalty|per roll|per call|per turn|per "
+             "attempt|your|together|as well|her|combined|at "
+             "once|available|either");
   }
   if (share.guns > 0 && is_just(phrase, "a battery") && phrase[1].typed == "BATTERY") phrase = {};
   if (Phrase rest = phrase; take(rest, "battery|bty|btry") && take(rest, "of|from") &&
@@ -214,6 +217,7 @@ Phrase bare(Phrase phrase) {
       const Phrase end = phrase.last(length);
       if (!is_just(end, before_a_roll) && !is_just(end, "only|.|;|or|alone")) continue;
       if (end[0].typed == "A" && length == 1) continue;  // Battery A
+      if (phrase.size() > 1 && is_just(phrase.last(2), "per roll")) continue;
       phrase = phrase.first(phrase.size() - length);
       has_shrunk = true;
       break;
@@ -298,7 +302,9 @@ void add_steps(Phrase phrase, std::vector<Step>& steps) {
     Phrase rest = phrase.subspan(roll.at + roll.length);
     const bool is_roll_first =
         bare(what).empty() && !rest.empty() &&
-        !opens(rest, ",|or|.|/|)|until|once|if|while|when|unless|after|but") &&
+        !opens(
+            rest,
+            ",|or|.|/|)|until|once|if|while|when|unless|after|but|as|because|since|being|due to") &&
         (first_roll(rest).at == nowhere || first_roll(rest).at > find(rest, ",|or|/|and") ||
          opens(rest, "("));
     if (is_roll_first) {

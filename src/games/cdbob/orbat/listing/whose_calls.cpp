@@ -120,6 +120,23 @@ void hand_out(Side& own, Side& other, const std::vector<Tokens>& clauses,
 
 }  // namespace
 
+void part_mixed_clauses(Entry& entry) {
+  for (const Tokens& clause : std::exchange(entry.clauses, {})) {
+    Phrase rest = clause;
+    for (const Phrase sentence :
+         is_left_to_guess(clause, entry) ? sentences_of(clause) : std::vector<Phrase>()) {
+      const Phrase after = rest.subspan(sentence.size());
+      if (!has(sentence, "calls") || is_left_to_guess(sentence, entry) ||
+          !names_a_caller(after.first(std::min<std::size_t>(after.size(), 3))) ||
+          has(after, "other|others|else"))
+        break;
+      entry.clauses.emplace_back(sentence.begin(), sentence.end() - 1);
+      rest = after;
+    }
+    entry.clauses.emplace_back(rest.begin(), rest.end());
+  }
+}
+
 void hand_out_call_lines(const listing::Desk& desk) {
   listing::Entries sides;
   for (Entry& one : desk.scenario.children) {

@@ -28,7 +28,7 @@ int points_for(const std::string& word, const Words& name, std::string_view init
   for (const std::string& own : name) {
     const bool begins_it =
         std::min(word.size(), own.size()) > 2 && (own.starts_with(word) || word.starts_with(own));
-    if (begins_it) points = shortened;
+    if (begins_it || (word.size() > 5 && own.ends_with(word))) points = shortened;
     if (is_contraction(word, own)) points = std::max(points, contracted);
   }
   return points;

@@ -117,6 +117,7 @@ Glossary::Glossary(const ImportContext& context)
       "off "
       "map, OBA",
       {"off-table", "yes"});
+  sayings_.add("guns off table, guns off board, guns off map", {"off-table", "yes", true});
   sayings_.add("off, OT", {"off-table", "yes", true});
   sayings_.add("on table, on the table, on board, on map", {"off-table", "no"});
   sayings_.add("no stands, empty", {"empty", "yes", true});

@@ -91,8 +91,8 @@ std::optional<Statement> take_arrival(const Attribute& attribute, Phrase& phrase
       (is_short && take(rest, "t|gt"))) {
     take(rest, ":|#|no");
     said = take_figure(attribute, rest);
-  } else if (const Phrase before = rest; const auto turn = take_ordinal_turn(rest)) {
-    said = stated(attribute.name, *turn, phrase, before);
+  } else if (const Phrase after = rest; const auto turn = take_ordinal_turn(rest)) {
+    said = stated(attribute.name, *turn, phrase, after);
   } else if (has_verb && (rest.size() == 1 ||
                           opens(rest.subspan(std::min<std::size_t>(1, rest.size())), ",|;"))) {
     // "at 06:30" comes here cut at its colon.

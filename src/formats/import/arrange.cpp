@@ -6,6 +6,7 @@
 #include "engine/listing/unit_names.h"
 #include "formats/forces/nations.h"
 #include "formats/import/batteries_by_name.h"
+#include "formats/import/lone_hqs.h"
 #include "formats/import/second_mentions.h"
 #include "formats/import/strays.h"
 #include "formats/listing/companies.h"
@@ -64,7 +65,10 @@ class Arranger {
     std::erase_if(sides, [](const Entry* one) { return one->rank != Rank::side; });
     for (Entry* side : sides) arrange_within(*side);
     merge_second_mentions(forces_);
-    for (Entry* side : sides) house_strays(*side, has_levels_, has_home_, forces_);
+    for (Entry* side : sides) {
+      if (has_levels_) give_lone_hqs_their_units(*side, forces_);
+      house_strays(*side, has_levels_, has_home_, forces_);
+    }
   }
 
  private:

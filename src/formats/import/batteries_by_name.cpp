@@ -39,6 +39,7 @@ void arm_by_its_name(Entry& battery, TypedForces& forces) {
   if (!guns.empty() && opens(guns.last(1), "in")) guns = guns.first(guns.size() - 1);  // "in each"
   const bool come_after = names_guns(guns, vocabulary);
   if (!come_after) guns = Phrase(name).first(unit.begin);
+  if (guns.size() == 1 && has(name, ",")) return;  // "155 Battery, 172 Field Regt"
   if (!names_guns(guns, vocabulary)) return;
   if (come_after) {
     battery.name = text_of(Phrase(name).first(unit.end));

@@ -58,6 +58,21 @@ Entry* home_for(Entry& stray, const Entries& formations, TypedForces& forces) {
   return homes.at(forces.doubts().ask(stray, stray.at, question, answers));
 }
 
+// One that is made for a unit is offered to those after it too.
+Entry& add_home(Entry& stray, bool follows_a_formation, bool has_levels, Entries& formations) {
+  const bool is_its_own = follows_a_formation && stray.rank > Rank::stand;
+  const std::string name = has_levels ? "Battalion" : "Force";
+  Entry& side = *stray.parent;
+  Entry& home = side.add({.rank = Rank::battalion,
+                          .name = is_its_own ? stray.name : name,
+                          .at = stray.at,
+                          .is_made_up = true});
+  side.adopt(home, &stray);
+  if (is_its_own)
+    formations.insert(std::ranges::upper_bound(formations, home.at, {}, &Entry::at), &home);
+  return home;
+}
+
 // It does not take on the turn or the place of a formation that it was not listed under.
 void move_into(Entry& home, Entry& stray) {
   for (const auto& [name, usual] : {std::pair{"arrives", "1"}, {"off-table", "no"}}) {
@@ -113,15 +128,7 @@ void house_strays(Entry& side, bool has_levels, bool has_home, TypedForces& forc
     if (is_formation(child->rank)) continue;
     if (follows_a_formation && !goes_on) home = home_for(*child, formations, forces);
     if (home == nullptr) {
-      const bool is_its_own = follows_a_formation && child->rank > Rank::stand;
-      const std::string name = has_levels ? "Battalion" : "Force";
-      home = &side.add({.rank = Rank::battalion,
-                        .name = is_its_own ? child->name : name,
-                        .at = child->at,
-                        .is_made_up = true});
-      side.adopt(*home, child);
-      if (is_its_own)
-        formations.insert(std::ranges::upper_bound(formations, home->at, {}, &Entry::at), home);
+      home = &add_home(*child, follows_a_formation, has_levels, formations);
       if (!follows_a_formation && has_levels && !has_home) {
         forces.warn(child->at,
                     fmt::format("{} is in no formation, so it and any like it were put in a "

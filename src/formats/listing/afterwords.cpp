@@ -19,6 +19,22 @@ bool counts_the_last(Phrase words, InHand hand, TypedForces& forces) {
   return true;
 }
 
+bool counts_more_of_them(Phrase words, InHand hand, TypedForces& forces) {
+  const std::optional<Count> count = take_count(words);
+  if (!count || count->number < 1 || count->other >= 0 || !take(words, "more|others")) return false;
+  Phrase rest = words;
+  forces.glossary().take_all(rest, false);
+  if (!part_asides(rest).outside.empty()) return false;
+  const Entry& last = *hand.stands.back();
+  Entry more{.rank = Rank::stand, .name = last.name, .count = count->number, .at = last.at};
+  Entry& added = forces.add(*last.parent, std::move(more));
+  if (!words.empty()) read_remark(words, added, forces);
+  added.values.insert(last.values.begin(), last.values.end());
+  added.values.erase("id");
+  hand.stands.push_back(&added);
+  return true;
+}
+
 bool puts_guns_off_table(Phrase words, InHand hand, TypedForces& forces) {
   skip(words, "the");
   const bool are_mortars = opens(words, "mortar|mortars");
@@ -70,6 +86,14 @@ bool read_some_of_them(Phrase words, bool is_last, InHand hand, TypedForces& for
     for (Entry* rated : hand.is_headed ? Entries{&hand.unit} : hand.stands)
       forces.set(*rated, said);
   }
+  return true;
+}
+
+bool says_where_it_is(const Piece& piece, InHand hand, TypedForces& forces) {
+  if (piece.joint != Joint::colon || piece.opens_a_list || has_a_count(piece.words) ||
+      read_unit_name(piece.words).rank != Rank::hq)
+    return false;
+  forces.keep(hand.unit, "with " + text_of(piece.words), piece.words[0].at);
   return true;
 }
 

@@ -20,7 +20,9 @@ bool could_matter(Phrase words, const Glossary& glossary) {
       std::ranges::count(values_within(words, glossary), "arrives", &Statement::attribute) > 0;
   return has_a_turn || glossary.speaks_of_values(words) || (nation && !nation.meaning->is_hint) ||
          has(words,
-             "turn|turns|except|optional|if|instead|replace|less|minus|as above|ditto|same") ||
+             "preplanned|pre "
+             "planned|salvo|barrage|turn|turns|except|optional|if|instead|replace|less|minus|as "
+             "above|ditto|same") ||
          has_loose_number(words, glossary.context().vocabulary) ||
          (words_in(words) > 4 && !glossary.context().vocabulary.read_stand(words, {}).kind.empty());
 }
@@ -79,6 +81,12 @@ bool read_parts(Phrase inside, bool is_in_brackets, const Glossary& glossary, De
       rest = rest.subspan(end);
       continue;
     }
+    // "turn 6, west road"
+    if (has_arrival && words_in(part) < 4 && names_a_way_in(part)) {
+      into.values.push_back({.attribute = "enters", .value = text_of(part), .at = part[0].at});
+      rest = rest.subspan(part.size());
+      continue;
+    }
     const auto arrival = arrival_within(part, glossary);
     if (arrival) into.values.push_back(*arrival);
     const bool is_unread = arrival ? std::ranges::count(part, Token::Type::number, &Token::type) > 1
@@ -113,7 +121,7 @@ bool is_a_list(Phrase inside, const Glossary& glossary) {
   if (Phrase rest = inside; take(rest, "including|incl|inc|of which") && !rest.empty())
     return !vocabulary.read_stand(rest, {}).kind.empty();
   Phrase first = inside.first(std::min(find(inside, ",|;|+|and"), inside.size()));
-  skip(first, "each|with|of|:|all|counts as|the first|first");
+  skip(first, "each|with|of|:|all|counts as|count as|the first|first");
   if (has(first, "may|can|must") || vocabulary.may_be_clause(first) ||
       vocabulary.find_clause(first) == 0)
     return false;

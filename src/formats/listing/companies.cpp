@@ -74,6 +74,13 @@ bool form_companies(Entry& stands, Phrase words, TypedForces& forces) {
   return true;
 }
 
+void form_companies_as_noted(Entry& stands, Phrase inside, TypedForces& forces) {
+  const Phrase units = inside.first(std::min(find(inside, ",|of"), inside.size()));
+  const bool is_a_count = units.size() == 2 && read_unit_name(units).is_plural;
+  form_companies(stands, is_a_count ? tokens_of("in " + text_of(units), stands.at) : inside,
+                 forces);
+}
+
 void gather_namesakes(Entry& unit) {
   if (is_company(unit.rank)) return;
   std::map<std::string, Entries> namesakes;

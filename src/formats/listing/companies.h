@@ -9,6 +9,9 @@ namespace adjutant::listing {
 // as "in three companies" or "3 per company". False if they say something else.
 bool form_companies(Entry& stands, Phrase words, TypedForces& forces);
 
+// The same, for what a stand's brackets hold, where "three companies of 3" is enough.
+void form_companies_as_noted(Entry& stands, Phrase inside, TypedForces& forces);
+
 // For a unit that lists "3 company commanders" and then "9 rifle stands".
 void offer_companies(Entry& unit, TypedForces& forces);
 

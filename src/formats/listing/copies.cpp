@@ -25,6 +25,7 @@ const Entry* original_for(const Entry& unit, Phrase name) {
     for (auto one = holder.children.rbegin(); one != holder.children.rend(); ++one) {
       if (one->rank <= Rank::stand || &*one == &unit || ++searched > most_searched) continue;
       Words words = standard_words(tokens_of(one->names.empty() ? one->name : joined(one->names)));
+      words.emplace_back(word_of(one->rank));  // "III./IR 481" is a battalion
       std::ranges::sort(words);
       const bool fits = wanted.empty() ? one->rank == unit.rank
                                        : std::ranges::includes(words, wanted) &&

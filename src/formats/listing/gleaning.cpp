@@ -87,6 +87,41 @@ Tokens by_itself(Phrase sentence) {
   return words;
 }
 
+struct Gleaned {
+  std::string list;
+  std::size_t first = 0;  // where in the sentence it begins
+  bool has_stands = false;
+};
+
+Gleaned stands_in(Phrase words, const Vocabulary& vocabulary) {
+  Gleaned found{.first = words.size()};
+  std::string& list = found.list;
+  bool is_in_units = false;
+  for (Phrase rest = words; !rest.empty();) {
+    const std::size_t at = words.size() - rest.size();
+    const bool numbers_a_turn = at > 0 && opens(words.subspan(at - 1), "turn|morale");
+    std::string one = numbers_a_turn || rest[0].is_joined ? "" : take_units(rest);
+    const bool are_units = !one.empty();
+    if (!are_units && !numbers_a_turn && (!rest[0].is_joined || words[at - 1].word == "("))
+      one = take_stands(rest, vocabulary);
+    if (one.empty()) {
+      // The counted units' own list ends at a bracket, or at the comma after its "and".
+      if (is_in_units && found.has_stands && opens(rest, ",|)|;") && !list.ends_with(':')) {
+        list += ';';
+        is_in_units = false;
+      }
+      rest = rest.subspan(1);
+      continue;
+    }
+    list += list.empty() || list.ends_with(':') || list.ends_with(';') ? " " : ", ";
+    list += one;
+    found.first = std::min(found.first, at);
+    is_in_units |= are_units;
+    found.has_stands |= !are_units;
+  }
+  return found;
+}
+
 }  // namespace
 
 Statements values_within(Phrase words, const Glossary& glossary) {
@@ -98,6 +133,10 @@ Statements values_within(Phrase words, const Glossary& glossary) {
       found.push_back(std::move(said));
   };
   while (!words.empty()) {
+    // "10/Veteran"
+    if (Phrase rest = words;
+        words.size() > 2 && words[0].is(Token::Type::number) && words[1].word == "/")
+      std::ranges::for_each(glossary.take_all(rest, false), keep);
     std::optional<Statement> said = glossary.take_labelled(words, found);
     if (!said) said = glossary.take_bare(words, false);
     if (!said) {
@@ -123,34 +162,8 @@ std::string in_words(const Statements& values) {
 }
 
 std::string as_a_line(Phrase sentence, const Glossary& glossary) {
-  const Vocabulary& vocabulary = glossary.context().vocabulary;
   const Tokens words = by_itself(sentence);
-  std::string list;
-  std::size_t first = words.size();
-  bool has_stands = false;
-  bool is_in_units = false;
-  for (Phrase rest = words; !rest.empty();) {
-    const std::size_t at = words.size() - rest.size();
-    const bool numbers_a_turn = at > 0 && opens(Phrase(words).subspan(at - 1), "turn|morale");
-    std::string one = numbers_a_turn || rest[0].is_joined ? "" : take_units(rest);
-    const bool are_units = !one.empty();
-    if (!are_units && !numbers_a_turn && (!rest[0].is_joined || words[at - 1].word == "("))
-      one = take_stands(rest, vocabulary);
-    if (one.empty()) {
-      // The counted units' own list ends at a bracket, or at the comma after its "and".
-      if (is_in_units && has_stands && opens(rest, ",|)|;") && !list.ends_with(':')) {
-        list += ';';
-        is_in_units = false;
-      }
-      rest = rest.subspan(1);
-      continue;
-    }
-    list += list.empty() || list.ends_with(':') || list.ends_with(';') ? " " : ", ";
-    list += one;
-    first = std::min(first, at);
-    is_in_units |= are_units;
-    has_stands |= !are_units;
-  }
+  auto [list, first, has_stands] = stands_in(words, glossary.context().vocabulary);
   if (!has_stands && !has(words, "is the same|are the same|is just the same|is identical"))
     return "";
   if (!has_stands) {

@@ -166,8 +166,9 @@ bool holds_listed(const Heading& heading, Pieces pieces, Phrase listed, bool say
   const bool has_a_later_count =
       said.rank == Rank::unnamed && has_a_count(pieces.back().words) && pieces.size() > 3;
   const bool lists_its_hq = said.rank == Rank::unnamed && opens(listed, "hq") && pieces.size() > 2;
-  return !needs_a_count || names_its_weapon || lists_its_hq || has_a_count(listed) ||
-         has_a_later_count;
+  const bool lists_its_observer = is_just(heading.words, "op") && opens(listed, "fo|foo|observer");
+  return !needs_a_count || names_its_weapon || lists_its_hq || lists_its_observer ||
+         has_a_count(listed) || has_a_later_count;
 }
 
 bool may_head(const Piece& first) {

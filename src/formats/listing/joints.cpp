@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view list_words =
     "comprising|comprises|comprised of|consisting of|consists of|consist of|composed of|"
     "made up of|containing|contains|equipped with";
-constexpr std::string_view counts_as = "counts as|treat as|fires as";
+constexpr std::string_view counts_as = "counts as|count as|treat as|fires as";
 constexpr std::string_view per_unit =
     "per company|per coy|per squadron|per sqn|per battalion|per bn|per battery|per troop|per "
     "platoon";
@@ -50,6 +50,13 @@ bool ends_in_a_count(Phrase before) {
   return before.size() > 2 && before[before.size() - 2].word == "x" &&
          !before[before.size() - 3].is(Token::Type::number) &&
          before.back().is(Token::Type::number);
+}
+
+// The 7 of "8./PzRgt 7 - Cmd Pz IV"
+bool numbers_a_regiment(Phrase before, Phrase here) {
+  return here[0].is(Token::Type::number) && opens(here.subspan(1), "-") &&
+         read_unit_name(before).is_numbered && has(before, "/") &&
+         before.back().is(Token::Type::word) && !is_company(rank_called(before.last(1)));
 }
 
 // "2 MMG 81mm mortar"
@@ -146,7 +153,7 @@ bool Joints::is_a_joining_word(Phrase before, Phrase here) const {
     if (opens(here, "t|gt")) return read_unit_name(before).rank >= Rank::company;
     return !opens(here, "id|player|class|armour|arm|support|force|field") || opens(next, ":");
   }
-  return !token.is_joined && runs_into_another(before, here);
+  return !token.is_joined && !numbers_a_regiment(before, here) && runs_into_another(before, here);
 }
 
 // "with 8 rounds"

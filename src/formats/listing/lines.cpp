@@ -126,6 +126,15 @@ bool names_by_number(Phrase name) {
          !opens(name.subspan(1), "commander|cmd|command|co|hq");
 }
 
+// A word processor puts a tab after the "iv." or "b)" that numbers a paragraph.
+bool ends_a_numbering(std::string_view before, std::string_view gap) {
+  const bool has_a_stop = trimmed(gap) == "." && gap.starts_with('.');
+  if (!has_a_stop && !before.ends_with(')')) return false;
+  if (!has_a_stop) before.remove_suffix(1);
+  return (before.size() == 1 && before[0] >= 'a') ||
+         (!before.empty() && before.size() < 5 && before.find_first_not_of("ivx") == nowhere);
+}
+
 // A tab, a row of dots or a wide space parts a line as a dash does.
 std::string with_dashes_for_gaps(std::string_view text) {
   const bool has_columns = trimmed(text).find("    ") != nowhere;
@@ -142,7 +151,8 @@ std::string with_dashes_for_gaps(std::string_view text) {
                                    folded(text.substr(2, 3)) == "cmd") &&
                                   result.find_first_not_of("0123456789x)(") != nowhere &&
                                   !result.ends_with('-');
-    const bool is_between = !result.empty() && length < text.size() && result.back() != ':';
+    const bool is_between = !result.empty() && length < text.size() && result.back() != ':' &&
+                            !ends_a_numbering(result, gap);
     result += (is_wide || sets_off_figures) && is_between ? " - " : text.substr(0, length);
     if (is_wide && length == text.size()) result.resize(result.size() - length);
     text.remove_prefix(length);
@@ -176,6 +186,13 @@ Words marks_from(std::string mark, std::size_t most, std::string_view text) {
     marks.push_back(mark);
   }
   return marks;
+}
+
+Words bracketed_marks_in(std::string_view text, std::size_t most) {
+  for (const char* first : {"[1]", "[a]", "(a)"}) {
+    if (Words marks = marks_from(first, most, text); !marks.empty()) return marks;
+  }
+  return {};
 }
 
 bool is_only_markup(std::string_view typed, std::string_view untagged) {
@@ -285,12 +302,7 @@ bool Lines::take_outline_number(Tokens& tokens) {
 std::string Lines::with_raised_marks(std::string text) {
   constexpr auto raised =
       std::to_array<std::string_view>({"¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
-  if (!bracketed_notes_) {
-    for (const char* first : {"[1]", "[a]", "(a)"}) {
-      bracketed_notes_ = marks_from(first, raised.size(), source_.text());
-      if (!bracketed_notes_->empty()) break;
-    }
-  }
+  if (!bracketed_notes_) bracketed_notes_ = bracketed_marks_in(source_.text(), raised.size());
   for (std::size_t number = 0; number < bracketed_notes_->size(); ++number) {
     const std::string& mark = (*bracketed_notes_)[number];
     for (std::size_t at = text.find(mark); at != nowhere; at = text.find(mark, at)) {

@@ -253,14 +253,13 @@ void ListingReader::read_further_sentence(const ParsedLine& first, const ParsedL
 }
 
 void ListingReader::read_forces(const ParsedLine& now, const ParsedLine* next) {
+  if (is_a_sentence_of_arrival(now, glossary_) && !is_gleaned_) return read_note(now, next);
   const Pieces pieces = now.pieces;
   if (const auto borrowed = heading_of_detachment(now, next, glossary_);
       borrowed && (borrowed->has_list || nesting_.is_at_margin(now.line))) {
     read_unit(now.line, *borrowed, borrowed->has_list ? pieces.subspan(1) : Pieces(), next);
   } else if (const Phrase clause = clause_in(now); !clause.empty()) {
     read_clause(now.line, clause);
-  } else if (is_a_sentence_of_arrival(now, glossary_) && !is_gleaned_) {
-    read_note(now, next);
   } else if (now.heading && heads_lines(now, next)) {
     read_unit(now.line, *now.heading, pieces.subspan(now.heading->pieces), next);
   } else if (const auto named = heading_before_colon(now, glossary_)) {

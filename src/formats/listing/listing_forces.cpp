@@ -213,7 +213,10 @@ Rank ListingReader::level_at(const Line& line, const Heading& heading, const Par
   const bool follows_an_empty_company =
       last != nullptr && last->indent == line.indent && last->level == Rank::company &&
       last->entry->rank != Rank::hq && !last->entry->holds_forces();
-  const bool is_a_bare_hq = heading.said.rank == Rank::hq && heading.said.of == Rank::unnamed;
+  const bool is_a_bare_hq = heading.said.rank == Rank::hq &&
+                            (heading.said.of == Rank::unnamed ||
+                             (follows_an_empty_company && last->entry->rank == Rank::battery &&
+                              is_just(heading.words, "bhq")));
   return is_a_bare_hq && follows_an_empty_company ? Rank::platoon : level;
 }
 

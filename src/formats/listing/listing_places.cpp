@@ -49,6 +49,13 @@ int troops_of(const Entry& unit, const Vocabulary& vocabulary) {
   return troops;
 }
 
+// A unit with a number is likely the fellow of the one before, unless that is only a higher HQ.
+bool is_numbered_beside(const Entry& unit, const Heading& heading, Rank level,
+                        const Vocabulary& vocabulary) {
+  return heading.said.is_numbered && (unit.rank <= level || troops_of(unit, vocabulary) > 0 ||
+                                      std::ranges::any_of(unit.children, vocabulary.takes_clauses));
+}
+
 bool is_named_for_guns(const Entry& unit, const Vocabulary& vocabulary) {
   return vocabulary.takes_clauses(
       {.rank = Rank::stand,
@@ -181,8 +188,10 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
        (!heading.said.is_numbered && is_rated(line, next, glossary_))) &&
       heading.said.of == Rank::unnamed)
     return Belonging::likely_apart;
-  if (open.has_own_list && is_formation(level))
-    return heading.said.is_numbered ? Belonging::likely_apart : Belonging::likely_within;
+  if (open.has_own_list && is_formation(level)) {
+    const bool is_apart = is_numbered_beside(unit, heading, level, forces_.vocabulary());
+    return is_apart ? Belonging::likely_apart : Belonging::likely_within;
+  }
   if (may_be_loose(open, heading, level, rows_next_ != Rows::none) &&
       is_rated(line, next, glossary_))
     return Belonging::likely_apart;

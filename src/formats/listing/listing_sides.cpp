@@ -136,9 +136,9 @@ void ListingReader::read_rest_of_side(const Line& line, Pieces rest, const Parse
 // "Polish reinforcements" turns back to that side, and heads what follows.
 bool ListingReader::read_label_of_side(const ParsedLine& now, const ParsedLine* next) {
   const Phrase words = now.line.tokens;
-  const std::size_t label = find(
-      words,
-      "reinforcements|reinforcement|reserves|reserve|artillery|off table|off board|fire support");
+  const std::size_t label = find(words,
+                                 "reinforcements|reinforcement|reinf|reinfs|reserves|reserve|"
+                                 "artillery|off table|off board|fire support");
   if (label == 0 || label > 2) return false;
   const std::vector<Piece> name = pieces_of(words.first(label), glossary_);
   const auto side = name.size() == 1 ? side_heading_of(name, glossary_) : std::nullopt;

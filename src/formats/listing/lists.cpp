@@ -87,11 +87,7 @@ class ListReader {
     if (stands_.empty() && opens(piece.words, the_same) &&
         read_copy(words_of(pieces), *unit_, forces_))
       return pieces.size();
-    if (!stands_.empty() &&
-        (counts_the_last(piece.words, in_hand(), forces_) ||
-         puts_guns_off_table(piece.words, in_hand(), forces_) || puts_in_companies(pieces) ||
-         read_some_of_them(piece.words, pieces.size() == 1, in_hand(), forces_)))
-      return 1;
+    if (!stands_.empty() && says_more_of_them(pieces)) return 1;
     if (only_qualifies_the_unit(pieces)) {
       Described said = describe(piece.words, glossary_);
       said.remarks.push_back(said.name);
@@ -117,6 +113,15 @@ class ListReader {
       return read_one_stand(pieces);
     read_other(piece, in_hand(), forces_);
     return 1;
+  }
+
+  bool says_more_of_them(Pieces pieces) {
+    const Piece& piece = pieces[0];
+    return counts_the_last(piece.words, in_hand(), forces_) ||
+           counts_more_of_them(piece.words, in_hand(), forces_) ||
+           puts_guns_off_table(piece.words, in_hand(), forces_) || puts_in_companies(pieces) ||
+           read_some_of_them(piece.words, pieces.size() == 1, in_hand(), forces_) ||
+           says_where_it_is(piece, in_hand(), forces_);
   }
 
   // What the line goes on to say of each is in the companies too.
@@ -252,7 +257,7 @@ class ListReader {
     Phrase words = pieces[0].words;
     if (Phrase ride = words; take(ride, "in|on") && has_a_count(ride)) words = ride;
     if (Phrase rest = words;
-        pieces.size() > 1 && !take_count(rest) &&
+        pieces.size() > 1 && !take_count(rest) && !opens(words, "a|an") &&
         lone_count(pieces[1].words).value_or(Count{.number = 99}).number <= 20) {
       given.count = lone_count(pieces[used++].words);
     }

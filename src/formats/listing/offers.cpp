@@ -26,6 +26,21 @@ bool may_be_a_name(Phrase words, const Glossary& glossary) {
                 "attacking|defender|defenders|defending|allied|axis|support|guards|left|right");
 }
 
+// `attributes` are those that only the last of the stands has.
+bool are_likely_for_all(const Words& attributes, const Entries& stands, const Entry& unit,
+                        bool is_headed, const Vocabulary& vocabulary) {
+  const Entry& last = *stands.back();
+  const bool ends_a_company = is_headed && is_company(unit.rank);
+  const auto serves_guns = [&](const Entry* one) {
+    return vocabulary.takes_clauses(*one) || one->get("kind").ends_with("fo");
+  };
+  const bool is_a_rating =
+      !last.get("morale").empty() &&
+      (unit.inherited("morale").empty() || (ends_a_company && !last.get("training").empty()));
+  return is_a_rating || (attributes[0] == "arrives" && ends_a_company) ||
+         (attributes == Words{"off-table"} && std::ranges::all_of(stands, serves_guns));
+}
+
 }  // namespace
 
 void offer_values(Phrase words, Entry& entry, TypedForces& forces) {
@@ -83,16 +98,17 @@ void offer_last_brackets(const Entries& stands, Entry& unit, bool is_headed, Typ
   const std::string question = "has values in brackets after its last stand. Whose are they?";
   const std::string all = is_headed ? "the whole unit's" : "all those on its line";
   Words answers{"the last stand's alone", all};
-  if (!last.get("morale").empty() &&
-      (unit.inherited("morale").empty() ||
-       (is_headed && is_company(unit.rank) && !last.get("training").empty())))
+  if (are_likely_for_all(theirs, stands, unit, is_headed, forces.vocabulary()))
     std::ranges::reverse(answers);
   const std::size_t answer = forces.doubts().ask(
       last, last.at, fmt::format("{} {}", excerpt(unit.name), question), answers);
   if (answers[answer] != all) return;
   for (Entry* one : is_headed ? Entries{&unit} : stands) {
-    for (const std::string& attribute : theirs)
-      one->set(attribute, std::string(last.get(attribute)));
+    for (const std::string& attribute : theirs) {
+      // An observer is of no use off the table.
+      if (attribute != "off-table" || !one->get("kind").ends_with("fo"))
+        one->set(attribute, std::string(last.get(attribute)));
+    }
   }
 }
 

@@ -60,7 +60,7 @@ class Parter {
     if (vocabulary_.find_clause(sentence()) != 0) return false;
     for (const Phrase part : split_at(sentence(), ",")) {
       if (vocabulary_.find_clause(part) != nowhere || vocabulary_.may_be_clause(part)) break;
-      if (counts_stands(part, vocabulary_)) return false;
+      if (counts_stands(part, vocabulary_) || (has(part, "x") && has_a_count(part))) return false;
     }
     return true;
   }

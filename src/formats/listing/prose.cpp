@@ -146,7 +146,8 @@ bool is_prose(Phrase words) {
   const bool tells_of_something = length > 3 && outside[0].typed == "The" &&
                                   outside[1].is(Token::Type::word) &&
                                   outside[1].typed == outside[1].word;
-  return tells_of_something || (plain_words_in(outside, verbs) > 0 && length > 2) ||
+  return tells_of_something || is_just(outside, "roll for|dice for") ||
+         (plain_words_in(outside, verbs) > 0 && length > 2) ||
          (links > 1 && length > 6 && !is_counted && !is_a_title) || length > 16;
 }
 

@@ -43,10 +43,10 @@ bool opens_plainly(Phrase after) {
   // "No radios", but not "No 3 Company".
   if (after[0].typed == "No" && after.size() > 1 && after[1].is(Token::Type::word)) return true;
   return is_capitalised(after[0]) && after[0].word.size() > 1 &&
-         opens(
-             after,
-             "the|these|they|it|he|you|your|this|there|any|all|only|not|if|each|both|one|two|"
-             "three|four|five|six|but|and|nobody|comes|arrives|enters|called|rated|starts|may|can");
+         opens(after,
+               "the|these|they|it|he|you|your|this|there|any|all|only|not|if|each|both|one|two|"
+               "three|four|five|six|but|and|nobody|comes|arrives|enters|called|rated|starts|may|"
+               "can|roll for");
 }
 
 // "1 para. Held back until turn 4"

@@ -89,7 +89,7 @@ class StandReader {
     check_name(added, name);
     read_companions(added, name);
     for (const Phrase aside : part_asides(words_).asides)
-      form_companies(added, inside_of(aside), forces_);
+      form_companies_as_noted(added, inside_of(aside), forces_);
     return &added;
   }
 
@@ -251,7 +251,10 @@ class StandReader {
       }
     }
     for (const Tokens& list : described_.lists) {
-      if (!offer(stand, list, true)) forces_.keep(stand, text_of(list), at_);
+      const bool counts_companies = read_unit_name(list).is_plural &&
+                                    read_unit_name(list).begin == 1 &&
+                                    is_company(read_unit_name(list).rank);
+      if (counts_companies || !offer(stand, list, true)) forces_.keep(stand, text_of(list), at_);
     }
   }
 

@@ -24,7 +24,8 @@ Entry& subject_among_stands(Phrase clause, const Entries& stands, Entry& unit, b
                             TypedForces& forces) {
   const Vocabulary& vocabulary = forces.vocabulary();
   Entry& last = *stands.back();
-  if (vocabulary.is_about_the_last(clause)) return last;
+  if (vocabulary.is_about_the_last(clause))
+    return std::ranges::count(vocabulary.helpers_kinds, last.get("kind")) > 0 ? unit : last;
   if (is_headed && !vocabulary.may_be_clause(clause) &&
       stands.size() + (vocabulary.takes_clauses(last) ? 1 : 0) > 1 &&
       !opens(clause, "for|observes|observing|spots|spotting|calls|call|can|may|who")) {
@@ -32,7 +33,8 @@ Entry& subject_among_stands(Phrase clause, const Entries& stands, Entry& unit, b
   }
   if (!is_headed && stands.size() == 1) return last;
   const bool has_no_subject =
-      opens(clause, "calls|call|can|may|he|who|each|they") && !vocabulary.takes_clauses(last);
+      opens(clause, "calls|call|can|may|he|who|each|they|either may|either can|either calls") &&
+      !vocabulary.takes_clauses(last);
   return has_no_subject || opens(clause, "for|observes|observing|spots|spotting")
              ? last
              : subject_of_clause(unit, clause, forces);

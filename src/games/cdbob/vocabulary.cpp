@@ -62,9 +62,7 @@ void add_words(listing::Vocabulary& vocabulary, const HouseRules& house) {
   vocabulary.names_its_subject = names_its_guns;
   vocabulary.is_about_the_last = bars_every_call;
   vocabulary.shape = [](const listing::Desk& desk) {
-    for (listing::Entry* entry : all_in(desk.scenario)) {
-      if (entry->rank < listing::Rank::side) part_mixed_clauses(*entry);
-    }
+    for (listing::Entry* entry : all_in(desk.scenario)) part_mixed_clauses(*entry);
     hand_out_call_lines(desk);
     for (listing::Entry& side : desk.scenario.children) {
       shape_artillery(side, desk);

@@ -143,9 +143,10 @@ TEST_CASE("a label for calls makes no unit, and no second gun") {
 TEST_CASE("a gun that is not on call loses every caller, and no other gun does") {
   for (const std::string words : {"direct fire only", "pre-planned only", "cannot be called"}) {
     const Words barred{"75mm IG any-command any-fo never"};
-    CHECK(calls_in(troops + "1 81mm mortar\n1 75mm IG (" + words + ')') == barred);
-    CHECK(calls_in(troops + "Heavy Coy: 1 81mm mortar, 1 75mm IG, " + words) == barred);
-    CHECK(calls_in(troops + "Heavy Coy: 1 81mm mortar, 1 6pdr, " + words).empty());
+    CHECK(calls_in(fmt::format("{}1 81mm mortar\n1 75mm IG ({})", troops, words)) == barred);
+    CHECK(calls_in(fmt::format("{}Heavy Coy: 1 81mm mortar, 1 75mm IG, {}", troops, words)) ==
+          barred);
+    CHECK(calls_in(fmt::format("{}Heavy Coy: 1 81mm mortar, 1 6pdr, {}", troops, words)).empty());
   }
 }
 
@@ -186,6 +187,47 @@ TEST_CASE("a footnote may be lettered in round brackets") {
   CHECK(calls_in(troops + "1 81mm mortar (a)\n1 75mm IG (b)\n\n(a) Any cmd calls 1-5\n"
                           "(b) Turn 1 barrage only, cannot be called") ==
         Words{"81mm mortar any-command 1-5", "75mm IG any-command any-fo never"});
+}
+
+TEST_CASE("guns that are added get the values of those that are listed") {
+  ImportOptions options{.year = "1944", .wants_lines = true};
+  const std::string text =
+      "British\n1st Bn (morale 9): 1 cmd, 3 rifle\n\nBattery, 5th Field Regt (off table, morale "
+      "7)\n"
+      "  2 25pdr\n  1 FO\n  FO calls 6 guns of the regiment 1-5";
+  options.answers[import_orbat("in.txt", text, options).lines.back().doubts.at(0).question] =
+      "add the other 4";
+  CHECK_HOLDS(forces_in(battle_of(import_orbat("in.txt", text, options))), "gun/7*4");
+}
+
+TEST_CASE("observers who each call their own gun each make a battery with it") {
+  CHECK(calls_in("1st Bn: 1 cmd, 3 rifle\n\nArtillery\n2 FO\n"
+                 "2 105mm off table, each FO calls his own gun 1-7") ==
+        Words{"Battery 1 ART.1.2 1-7", "Battery 2 ART.2.2 1-7"});
+}
+
+TEST_CASE("each sort of gun in a group is a battery, and a counted observer is listed") {
+  check_import(
+      {"1st Bn: 1 cmd, 3 rifle\n\nArtillery group, off table\n122mm x3, 120mm mortar x2\n"
+       "FO x2, either may call any one battery on 1-5 or the whole lot on 1-3",
+       "battalion 1st Bn{command infantry*3} battalion/artillery Artillery group{battery "
+       "122mm{gun*3}@5@3 battery 120mm mortar{mortar*2}@5@3 fo*2}"});
+}
+
+TEST_CASE("a second caller may have all the steps of the first on one roll") {
+  CHECK(
+      calls_in(
+          troops +
+          "P Battery: 3 x 25 pdr\nAny cmd calls 1 gun 1-5, 3 guns 1-3. FO calls 1-6 for either.") ==
+      Words{"P Battery any-command guns 1 1-5", "P Battery any-command 1-3",
+            "P Battery any-fo guns 1 1-6", "P Battery any-fo 1-6"});
+  CHECK(calls_in(troops + "P Battery: 3 x 25 pdr\nFO calls 1, 2 or 3 guns on 1-6") ==
+        Words{"P Battery any-fo 1-6"});
+}
+
+TEST_CASE("a caller may follow a counted gun with no comma") {
+  CHECK(calls_in("1st Bn (id B)\nhq 1 cmd\n2 mmg\n1 81mm mortar bn cmd calls 1-5") ==
+        Words{"81mm mortar B.1 1-5"});
 }
 
 }  // namespace adjutant::test

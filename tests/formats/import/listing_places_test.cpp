@@ -249,4 +249,30 @@ TEST_CASE("a heading in bold is likely the fellow of the last one in bold") {
        {"4 part of"}});
 }
 
+TEST_CASE("a brigade or a force that lists only its HQ is offered the battalions after it") {
+  const std::string text =
+      "Formation,Company,Stand,Count,Morale\n5th Brigade,HQ,Command,1,10\n1st Bn,A Coy,Rifle,3,7";
+  const std::string battalion = "battalion 1st Bn{company A Coy{infantry/7*3}}";
+  check_import(
+      {text, "brigade 5th Brigade{command/10 " + battalion + '}', {"2 lists only its HQ"}});
+  CHECK(forces_in(battle_of(answered(text, "only its HQ", "no"))) ==
+        "brigade 5th Brigade{command/10} " + battalion);
+  check_import({"Group Weber HQ - 1 cmd\n\nII/16\n3 rifle",
+                "regiment Group Weber{command battalion II/16{infantry*3}}",
+                {"1 lists only its HQ"}});
+}
+
+TEST_CASE("a battery holds its BHQ, its troops and its OP, and its number is no calibre") {
+  check_import({"155 Battery, 172 Field Regt\nBHQ      Cmd\nE Troop      25pdr\nOP      FO",
+                "battalion Battalion{battery 155 Battery{command gun fo}} regiment/artillery 172 "
+                "Field Regt{}",
+                {"1 in no formation"}});
+}
+
+TEST_CASE("stands are shared between the companies that their brackets count") {
+  check_import(
+      {"1st Bn\n1 cmd\n4 Rifle (two companies of 2)",
+       "battalion 1st Bn{command company Company 1{infantry*2} company Company 2{infantry*2}}"});
+}
+
 }  // namespace adjutant::test

@@ -153,4 +153,34 @@ TEST_CASE("what a side is said not to have is not taken for its value") {
   CHECK(xml.find(R"(off-table="yes")") == std::string::npos);
 }
 
+TEST_CASE("a tab after a paragraph's number parts nothing, and a regiment's number is no count") {
+  check_import({"a)\t1st Bn\n\ti.\t1 cmd\n\tv.\t3 rifle", "battalion 1st Bn{command infantry*3}"});
+  check_import({"1st Bn\n8./PzRgt 7      Cmd Pz IV, Pz IV",
+                "battalion 1st Bn{company 8./PzRgt 7{command/afv afv}}"});
+}
+
+TEST_CASE("words after a stand may count more of it, or say where it is") {
+  check_import({"1st Bn: 1 cmd, 3 rifle, 1 mortar, 2 more (morale 6)",
+                "battalion 1st Bn{command infantry*3 mortar mortar/6*2}"});
+  check_import({"1st Bn\n3 rifle\nOne FOO, with Battalion HQ", "battalion 1st Bn{infantry*3 fo}"});
+}
+
+TEST_CASE("a reserve's brackets may give its way in, and its morale before its grade") {
+  const std::string xml =
+      xml_from(imported_from("1st Bn\n  3 rifle\n  Tank Coy (turn 6, west road): 2 tanks\n  Relief "
+                             "column (10/Veteran), turn 9\n    2 MMG"));
+  CHECK_HOLDS(xml, R"(enters="west road")");
+  CHECK_HOLDS(xml, R"(morale="10")");
+}
+
+TEST_CASE("a halftrack with a gun's calibre has more than a machine gun") {
+  CHECK(xml_from(imported_from("1st Bn: 1 75mm halftrack")).find("armament") == std::string::npos);
+}
+
+TEST_CASE("a copy may call its original by its size") {
+  check_import(
+      {"III./IR 481: 1 cmd, 3 rifle\nII./IR 481: the same as III. battalion",
+       "battalion III./IR 481{command infantry*3} battalion II./IR 481{command infantry*3}"});
+}
+
 }  // namespace adjutant::test

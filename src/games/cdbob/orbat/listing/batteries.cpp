@@ -56,10 +56,15 @@ int ask_for_size(Entry& guns, const listing::Desk& desk) {
 // "6 x 25 pdr", whose call line speaks of two guns of a battery, are three batteries.
 void divide(Entry& guns, const Said& of_side, const listing::Desk& desk) {
   Entry& formation = *guns.parent;
-  const bool is_artillery = guns.get("kind") == "gun";
+  const bool is_artillery = guns.get("kind") == "gun" || formation.inherited("off-table") == "yes";
   Said said;
   hear(guns.clauses.empty() ? formation.clauses : guns.clauses, said);
   if (said.size == 0 && !said.has_several && is_artillery) said = of_side;
+  // Guns of several sorts are a battery of each.
+  said.has_several =
+      said.has_several && std::ranges::none_of(formation.children, [&](const Entry& one) {
+        return &one != &guns && is_a_battery(one);
+      });
   int size = said.size == 0 && said.has_several ? ask_for_size(guns, desk) : said.size;
   // Each gun outside a battery is one by itself.
   if (size == 1 && said.has_several) return;
@@ -81,9 +86,43 @@ void divide(Entry& guns, const Said& of_side, const listing::Desk& desk) {
   guns.remove();
 }
 
+// With "each FO calls his own gun", each gun and its observer are a battery.
+void pair_with_observers(Entry& unit) {
+  const auto guns = std::ranges::find_if(unit.children, is_a_gun);
+  const auto observers = std::ranges::find_if(unit.children, is_an_observer);
+  const auto says_own = [](const Entry& one) {
+    return std::ranges::any_of(one.clauses, [](const Tokens& clause) {
+      return has(clause, "own gun|own battery|own bty");
+    });
+  };
+  if (guns == unit.children.end() || observers == unit.children.end() || guns->count < 2 ||
+      guns->count != observers->count || guns->is_exact || !is_formation(unit.rank) ||
+      (!says_own(unit) && !says_own(*guns) && !says_own(*observers)))
+    return;
+  std::vector<Tokens> clauses = std::exchange(guns->clauses, {});
+  std::ranges::move(std::exchange(observers->clauses, {}), std::back_inserter(clauses));
+  const int batteries = std::exchange(guns->count, 1);
+  observers->count = 1;
+  for (int number = 1; number <= batteries; ++number) {
+    Entry& battery = unit.add({.rank = Rank::battery,
+                               .name = fmt::format("Battery {}", number),
+                               .clauses = clauses,
+                               .at = guns->at});
+    for (const auto one : {guns, observers}) {
+      battery.add(*one);
+      one->doubts.clear();
+    }
+  }
+  guns->remove();
+  observers->remove();
+}
+
 }  // namespace
 
 void form_batteries(Entry& side, const listing::Desk& desk) {
+  listing::Entries units = all_in(side);
+  std::erase_if(units, [](const Entry* one) { return !is_formation(one->rank); });
+  for (Entry* unit : units) pair_with_observers(*unit);
   const listing::Entries all = all_in(side);
   if (std::ranges::all_of(all, [](const Entry* one) { return one->clauses.empty(); })) return;
   // A line that stands elsewhere may be about any of the side's guns.

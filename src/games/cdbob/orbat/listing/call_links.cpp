@@ -186,11 +186,15 @@ class Linker {
     bool is_linked = true;
     // A second caller has the guns of the first, unless he names others.
     Entries batteries;
+    bool were_mortars = false;
     for (const CallLine& line : lines_in(clause, entry)) {
       if (!line.subject.empty()) batteries = guns_.each_named(line.subject, entry);
-      // "All guns" are more than those that the last caller had.
-      if (line.subject.empty() && has(line.steps.front().text, "all guns|everything|all artillery"))
+      // "All guns" are more than those that the last caller had, and no guns are his mortars.
+      const Phrase first = line.steps.front().text;
+      if (line.subject.empty() && (has(first, "all guns|everything|all artillery") ||
+                                   (were_mortars && has(first, "guns") && !is_a_battery(entry))))
         batteries.clear();
+      were_mortars = has(first, "mortar|mortars");
       std::map<const Entry*, Salvo> lasts;
       for (Step step : line.steps) {
         if (step.is_a_remark && !step.text.empty()) {
@@ -201,16 +205,21 @@ class Linker {
         is_linked &= !batteries.empty();
         for (Entry* battery : batteries) {
           const Words by = callers_of(line, entry, *battery, clause);
-          if (by.empty() || !is_their_own(step, *battery, by, batteries)) continue;
-          const Entries fellows = fellows_of(*battery, batteries);
-          for (const Step& one : steps_for(step, *battery, fellows))
-            link_step(one, line.adds, by, *battery, fellows, lasts[battery]);
+          link_battery(step, line.adds, by, *battery, batteries, lasts[battery]);
         }
       }
     }
     for (Entry* battery : shuts_out_others(clause) ? batteries : Entries())
       shut_out_others(*battery, clause, park_, desk_);
     return is_linked;
+  }
+
+  void link_battery(const Step& step, bool adds, const Words& by, Entry& battery,
+                    const Entries& batteries, Salvo& last) {
+    if (by.empty() || !is_their_own(step, battery, by, batteries)) return;
+    const Entries fellows = fellows_of(battery, batteries);
+    for (const Step& one : steps_for(step, battery, fellows))
+      link_step(one, adds, by, battery, fellows, last);
   }
 
   Entries batteries_for(Step& step, const CallLine& line, Entry& entry, Entries last) {

@@ -125,7 +125,7 @@ Entries GunChoice::ask(const CallLine& line, const Step& step, Entry& from) {
                                 [](const GunPark::Group& group) { return group.is_artillery; });
   std::ranges::stable_partition(groups, [&](const GunPark::Group& group) {
     return std::ranges::count(group.batteries, last_named_) > 0 &&
-           (group.is_artillery || !has(step.text, "gun|guns"));
+           (group.is_artillery || !has(step.text, "gun|guns|battery"));
   });
   add_wider_choices(groups, guns_named_in(step).empty() && line.subject.empty());
   Words answers;

@@ -389,8 +389,11 @@ void GunPark::add_guns(Entry& regiment, int guns, const Entry& like, std::size_t
                                .count = guns,
                                .values = {{"kind", "gun"}},
                                .at = at});
-  if (is_alike && regiment.inherited("off-table").empty())
-    added.set("off-table", first_gun_of(like).inherited("off-table"));
+  // The regiment's listed guns may have values that it has not.
+  const Entry& model = organic_[&regiment].empty() ? like : *organic_[&regiment].front();
+  for (const char* kept : {"nation", "morale", "training", "off-table"}) {
+    if (regiment.inherited(kept).empty()) added.set(kept, first_gun_of(model).inherited(kept));
+  }
   organic_[&regiment].push_back(&added);
 }
 

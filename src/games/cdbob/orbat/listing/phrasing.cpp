@@ -63,7 +63,8 @@ std::optional<Part> take_roll(Phrase sentence, std::size_t& at) {
   const bool is_led =
       at > 0 && (opens(sentence.subspan(at - 1), before_a_roll) ||
                  (at > 1 && opens(sentence.subspan(at - 2), "roll of|throw of|score of")));
-  if (at > 0 && (opens(sentence.subspan(at - 1), "turn|turns|morale|d|x|all|both") ||
+  if (at > 0 && (opens(sentence.subspan(at - 1), "turn|turns|morale|d|x") ||
+                 (opens(sentence.subspan(at - 1), "all|both") && !opens(here, "1 -")) ||
                  (at == 1 && sentence[0].word == "(") ||
                  (here[0].is_joined && !opens(sentence.subspan(at - 1), "(|[|-|:|=")) ||
                  (opens(here, "never") && opens(sentence.subspan(at - 1), "was|were|had"))))
@@ -372,6 +373,7 @@ bool is_left_to_guess(Phrase clause, const listing::Entry& entry) {
   if (take_what_it_says(rest) != Says::call || is_plain ||
       (entry.rank < Rank::side && bars_every_call(clause)))
     return false;
+  if (has(clause, "each") && has(clause, "his own")) return true;
   if (is_in_own_words(clause) || (entry.rank == Rank::side && clause[0].at < entry.at)) return true;
   // Away from its guns, the grammar can tell neither whose they are nor what a stray remark bears
   // on.

@@ -190,6 +190,9 @@ void settle_by_other_words(StandName& stand, Phrase name) {
     stand = {.kind = "afv", .rivals = {"gun", "vehicle"}};
   if (stand.kind == "vehicle" && has(name, "mounted") && calibre_in(name) > 0)
     stand = {.kind = "gun", .rivals = {"at-gun", "aa-gun", "vehicle"}};  // "truck mounted 102mm"
+  // A "75mm halftrack" has more than a halftrack's machine gun.
+  if (stand.kind == "afv" && is_transport(&stand) && calibre_in(name) >= 20)
+    std::erase_if(stand.others, [](auto& one) { return one.first == "armament"; });
   if (stand.kind == "aa-gun" && has(name, "mountain|field"))
     stand.rivals = {std::exchange(stand.kind, "gun")};
   if (stand.kind.empty() && opens(name, "mk|mark")) stand = {.kind = "afv", .rivals = {"gun"}};
@@ -272,7 +275,7 @@ std::vector<std::pair<std::string_view, StandName>> general_words() {
       {"armoured car, armored car, armd car, AC, panzerspähwagen", {.kind = "afv", .others = weak}},
       {"half-track, APC, HT, SdKfz",
        {.kind = "afv", .others = {{"armour", "weak"}, {"armament", "mg"}}}},
-      {"truck, lorry, TCV, car, jeep, carrier, wagon, cart, transport, ambulance, van, bus, "
+      {"truck, trk, lorry, TCV, car, jeep, carrier, wagon, cart, transport, ambulance, van, bus, "
        "portee, field kitchen, kitchen, staff car, "
        "mule, horse, sledge, boat, bulldozer, camion, LKW, PKW",
        {.kind = "vehicle"}},

@@ -15,7 +15,8 @@ using listing::Rank;
 using listing::Token;
 
 constexpr std::string_view everything =
-    "all|the lot|everything|every gun|every battery|any combination|any combo|any mix|any "
+    "all|the lot|the whole lot|everything|every gun|every battery|any combination|any combo|any "
+    "mix|any "
     "number|any or all|some or "
     "all|either or both|any of them";
 constexpr std::string_view before_a_roll =
@@ -46,8 +47,8 @@ std::optional<int> take_roll(Phrase& phrase, bool may_be_bare) {
   const bool says_less = take(rest, or_less);
   take(rest, "on a d 10|on d 10|on 1 d 10");
   const bool ends_there = rest.empty() || opens(rest, ",|;|.|)|]|/|for|and|or with|or the|with");
-  const bool counts_guns =
-      opens(rest, a_gun) || (!rest.empty() && rest[0].is(Token::Type::measure));
+  const bool counts_guns = (number == 1 && opens(rest, ", 2 or|, 2 ,")) || opens(rest, a_gun) ||
+                           (!rest.empty() && rest[0].is(Token::Type::measure));
   if (!number || *number < 1 || *number > 10 || counts_guns ||
       !(is_a_range || is_at_most || says_less || (may_be_bare && ends_there))) {
     return std::nullopt;
@@ -61,7 +62,9 @@ Share of_unit_named(Share share, Phrase phrase) {
   share.name = phrase;
   const listing::UnitName unit = listing::read_unit_name(phrase);
   Phrase after = phrase.subspan(unit.end);
-  skip(after, "s|guns|artillery|arty|mortars|fire|shoot|concentration|target");
+  skip(after,
+       "s|guns|artillery|arty|mortars|fire|shoot|concentration|target|per|call|turn|attempt|"
+       "without penalty|at no penalty");
   const bool is_unit_word = unit.rank != Rank::unnamed && unit.begin == 0 && after.empty();
   if (is_unit_word && unit.is_plural && unit.rank == Rank::battery) {
     share.of = regiment;
@@ -117,10 +120,11 @@ Share share_in(Phrase phrase) {
              "of|in|from|the|this|its|his|their|own|whole|entire|full|complete|all|"
              "parent|same|more|indirect|fire|it|them|these|rest|at a time|off table|off map|off "
              "board|supporting|"
-             "without penalty|at no penalty|per roll|per call|per turn|per "
-             "attempt|your|together|as well|her|combined|at "
+             "your|together|as well|her|combined|at "
              "once|available|either");
   }
+  // "2 mortars of own battalion" are no more than those mortars.
+  if (opens(share.sort, "mortar|mortars|mtr|mtrs") && is_just(phrase, "battalion|bn")) phrase = {};
   if (share.guns > 0 && is_just(phrase, "a battery") && phrase[1].typed == "BATTERY") phrase = {};
   if (Phrase rest = phrase; take(rest, "battery|bty|btry") && take(rest, "of|from") &&
                             listing::read_unit_name(rest).is_numbered) {
@@ -217,7 +221,6 @@ Phrase bare(Phrase phrase) {
       const Phrase end = phrase.last(length);
       if (!is_just(end, before_a_roll) && !is_just(end, "only|.|;|or|alone")) continue;
       if (end[0].typed == "A" && length == 1) continue;  // Battery A
-      if (phrase.size() > 1 && is_just(phrase.last(2), "per roll")) continue;
       phrase = phrase.first(phrase.size() - length);
       has_shrunk = true;
       break;

@@ -11,7 +11,7 @@ namespace adjutant::cdbob {
 inline constexpr std::string_view or_less = "or less|or under|or lower|or below";
 inline constexpr std::string_view a_gun =
     "gun|guns|mortar|mortars|tube|tubes|howitzer|howitzers|piece|pieces|stand|stands|weapon|"
-    "weapons|launcher|launchers|template|templates";
+    "weapons|canon|canons|cannon|cannons|launcher|launchers|template|templates";
 
 // "6 guns of the regiment"
 struct Share {

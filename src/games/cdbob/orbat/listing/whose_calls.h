@@ -5,7 +5,7 @@
 
 namespace adjutant::cdbob {
 
-// Beside its guns, a sentence in the rule sheet's words is read as such, though the next is not.
+// A sentence in the rule sheet's words is read as such, though the next is not.
 void part_mixed_clauses(listing::Entry& entry);
 // Each sentence goes to the side whose nation, guns or callers it names.
 void hand_out_call_lines(const listing::Desk& desk);

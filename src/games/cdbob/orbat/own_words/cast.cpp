@@ -25,7 +25,7 @@ constexpr std::string_view small_words =
     "stand|stands|he|she|they|it|them|these|those|this|that|who|down|up|too|as well|or|more|"
     "same|whole|entire|full|together|once|time|single|lot|everything|anything|included|target|"
     "owning|parent|off table|off board|off map|table|side|sides|unit|d 10|usual|normal|roll|less|"
-    "mike|uncle|indirect|indirectly|fire|alone|himself|herself";
+    "1 or both|1 or 2|mike|uncle|indirect|indirectly|fire|alone|himself|herself";
 constexpr std::string_view own = "own|its|his|their|owning|parent";
 constexpr std::string_view a_battery = "battery|bty|btry|troop";
 constexpr std::string_view artillery = "gun|guns|artillery|arty|batteries|btys|btrys|tube|tubes";

@@ -78,7 +78,7 @@ class Guesser {
     // The reading is a guess, so the words stay beside it.
     (entry.rank == Rank::stand ? *entry.parent : entry)
         .add({.name = text_of(clause), .at = clause[0].at});
-    Cast* last = &home;
+    const Cast* last = &home;
     Grant before = implied_by(entries, home);
     for (const Tokens& sentence : sentences_in(clause)) {
       if (++sentences_ > most_sentences) return refuse(sentence, entry);
@@ -89,18 +89,23 @@ class Guesser {
       if (std::ranges::any_of(readings, is_too_wide)) return refuse(sentence, entry);
       for (const Reading& reading : settled(readings, sentence, casts, entry)) {
         last = reading.cast;
-        for (const Grant& grant : reading.grants) {
-          write(grant, last->observers(), sentence, last->park(), desk_);
-          before = grant;
-        }
-        for (Entry* battery : reading.is_for_them_alone ? before.batteries : Entries())
-          shut_out_others(*battery, sentence, last->park(), desk_);
+        if (!reading.grants.empty()) before = reading.grants.back();
+        write_all(reading, sentence);
       }
     }
     if (!is_at_the_foot) has_own_lines_.push_back(&home);
   }
 
  private:
+  void write_all(const Reading& reading, Phrase sentence) const {
+    Cast& cast = *reading.cast;
+    for (const Grant& grant : reading.grants)
+      write(grant, cast.observers(), sentence, cast.park(), desk_);
+    if (!reading.is_for_them_alone || reading.grants.empty()) return;
+    for (Entry* battery : reading.grants.back().batteries)
+      shut_out_others(*battery, sentence, cast.park(), desk_);
+  }
+
   Reading read(Phrase sentence, Cast& cast, const Grant& before) const {
     Reading reading = read_sentence(sentence, cast, before);
     for (Phrase rest = sentence; !rest.empty(); rest = rest.subspan(1)) {

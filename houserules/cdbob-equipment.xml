@@ -184,7 +184,7 @@
   <equipment name="Toldi" kind="afv" armour="weak"/>
 
   <!-- Lightly armoured, with no more than a machine gun -->
-  <equipment name="Universal Carrier" also="Bren Carrier, Bren gun carrier, scout carrier, Wasp" kind="afv" armour="weak" armament="mg"/>
+  <equipment name="Universal Carrier" also="Bren Carrier, Bren gun carrier, recon carrier, recce carrier, scout carrier, Wasp" kind="afv" armour="weak" armament="mg"/>
   <equipment name="Dingo" also="Daimler Dingo, Daimler scout car, Humber scout car, scout car" kind="afv" armour="weak" armament="mg"/>
   <equipment name="Kangaroo" also="Ram Kangaroo" kind="afv" armour="weak" armament="mg"/>
   <equipment name="Panzer I" also="Panzer 1, Pz I, Pz 1, PzKpfw I, PzKw I" kind="afv" armour="weak" armament="mg"/>

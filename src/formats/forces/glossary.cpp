@@ -322,6 +322,7 @@ std::optional<Statement> Glossary::take_of_scenario(Phrase& phrase,
     return said;
   }
   if (auto said = take_way_in(phrase, goes_on)) return said;
+  if (auto said = take_condition(phrase)) return said;
   const Attribute* rounds = attribute("rounds");
   return rounds == nullptr ? std::nullopt : take_rounds(*rounds, phrase);
 }

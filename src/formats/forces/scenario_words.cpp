@@ -170,6 +170,20 @@ std::optional<Statement> take_throw(Phrase& phrase, bool follows_an_arrival) {
   return said;
 }
 
+std::optional<Statement> take_condition(Phrase& phrase) {
+  Phrase rest = phrase;
+  if ((!take(rest, comes) && !take(rest, "released|held back")) || !take(rest, "once|when|until"))
+    return std::nullopt;
+  const Phrase condition = rest.first(std::min(find(rest, ",|;|:"), rest.size()));
+  if (condition.empty() || has(condition, "turn|turns|move")) return std::nullopt;
+  Statement said = labelled("arrives-on", "never", phrase, rest.subspan(condition.size()));
+  said.question = fmt::format(
+      "Only the umpire can tell when {}. On what throw does the unit arrive without his word?",
+      excerpt(text_of(condition)));
+  said.others = {std::string(left_out)};
+  return said;
+}
+
 std::optional<Statement> take_way_in(Phrase& phrase, bool follows_an_arrival) {
   Phrase rest = phrase;
   if (!take(rest, comes) && !follows_an_arrival) return std::nullopt;

@@ -14,6 +14,8 @@ bool speaks_of_arrival(const Statements& earlier);
 
 // "arrives on a 1-4" or "40% chance to arrive". After a turn, also "on 4 or less" or "needing 1-5".
 std::optional<Statement> take_throw(Phrase& phrase, bool follows_an_arrival);
+// "released once the bridge is lost": it stays off until the umpire brings it on.
+std::optional<Statement> take_condition(Phrase& phrase);
 // "enters by the north road". After a turn, also "via the ford" or "on the west edge".
 std::optional<Statement> take_way_in(Phrase& phrase, bool follows_an_arrival);
 // "south road" or "W edge"

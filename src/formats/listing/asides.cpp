@@ -53,6 +53,20 @@ std::size_t end_of_clause(Phrase words, std::size_t least, const Glossary& gloss
   return words.size();
 }
 
+// In "off table; FO calls 1-5", the FO is the caller, and no kind.
+Statements take_values(Phrase& words, bool is_in_brackets, const Glossary& glossary) {
+  const Phrase whole = words;
+  Statements values = glossary.take_all(words, is_in_brackets);
+  if (values.size() < 2 || values.back().attribute != "kind" || opens(words, ",|;")) return values;
+  std::size_t start = whole.size() - words.size();
+  while (start > 0 && !opens(whole.subspan(start - 1), ",|;")) --start;
+  if (start == 0 || glossary.context().vocabulary.find_clause(whole.subspan(start)) != 0)
+    return values;
+  words = whole.subspan(start - 1);
+  values.pop_back();
+  return values;
+}
+
 // False if it gives nothing, so that it may be part of a name.
 bool read_parts(Phrase inside, bool is_in_brackets, const Glossary& glossary, Described& into) {
   const Vocabulary& vocabulary = glossary.context().vocabulary;
@@ -61,7 +75,7 @@ bool read_parts(Phrase inside, bool is_in_brackets, const Glossary& glossary, De
   bool has_arrival = false;
   for (Phrase rest = inside; !(rest = without_joints(rest)).empty();) {
     Phrase after = rest;
-    Statements values = glossary.take_all(after, is_in_brackets);
+    Statements values = take_values(after, is_in_brackets, glossary);
     // "(Green Howards)" and "(command post)" only begin as values do.
     if (!values.empty() && (after.empty() || !after[0].is(Token::Type::word) ||
                             values.back().is_labelled || values.size() > 1)) {

@@ -33,7 +33,8 @@ std::string take_stands(Phrase& words, const Vocabulary& vocabulary) {
   const Phrase name = without_joints(rest.first(length));
   const std::string kind = vocabulary.read_stand(name, {}).kind;
   if (name.empty() || kind.empty() || read_unit_name(name).is_plural ||
-      opens(rest.subspan(length), "calls|call|can|may") ||
+      opens(rest.subspan(length),
+            "calls|call|can|may|company|battalion|regiment|brigade|division") ||
       (is_bare && (kind != vocabulary.commanders_kind || !opens(name, "cmd|command"))))
     return "";
   words = rest.subspan(length);

@@ -118,6 +118,18 @@ std::optional<UnitName> part_named_last(Phrase name, const UnitName& whole) {
   return part;
 }
 
+// "Fort Garry Horse" or "Calgary Tanks", before "C Squadron"
+bool titles_a_company(const Heading& heading, Phrase next, const Vocabulary& vocabulary) {
+  const Phrase title = heading.words;
+  if (heading.said.rank != Rank::unnamed || heading.said.is_force || title.size() < 2 ||
+      !std::ranges::all_of(title, is_capitalised) || has_a_count(next))
+    return false;
+  const StandName stand = vocabulary.read_stand(title, {});
+  const UnitName part = read_unit_name(next);
+  return part.is_numbered && is_company(part.rank) &&
+         (stand.kind.empty() || (!stand.is_model && opens(title.last(1), "tanks|horse|rifles")));
+}
+
 // The first piece, and those after it that are part of the same name.
 Heading name_at_start(Pieces pieces, const Glossary& glossary) {
   Heading heading{.words = pieces[0].words, .said = read_unit_name(pieces[0].words)};
@@ -139,7 +151,8 @@ Heading name_at_start(Pieces pieces, const Glossary& glossary) {
   const Pieces rest = pieces.subspan(heading.pieces);
   const bool has_one_part =
       heading.pieces == 1 && !rest.empty() && rest[0].joint == Joint::comma && !rest[0].is_clause &&
-      part_named_last(words_of(pieces.first(2)), heading.said) &&
+      (part_named_last(words_of(pieces.first(2)), heading.said) ||
+       titles_a_company(heading, rest[0].words, glossary.context().vocabulary)) &&
       !read_unit_name(rest[0].words).is_plural &&
       (rest[0].opens_a_list || std::ranges::all_of(rest.subspan(1), [&](auto& one) {
          return is_all_values(one.words, glossary);
@@ -225,8 +238,11 @@ bool is_counted_by_each(const Heading& heading, Pieces pieces) {
 // Its count, its values and its size. False if it is a stand's name after all.
 bool read_name(Heading& heading, bool says_each, const Glossary& glossary) {
   drop_article(heading.described.name);
-  // "6 div cav - 1 tank" is of the 6th Division.
-  if (!heading.said.is_force || heading.said.of == Rank::unnamed || !heading.has_list)
+  // "6 div cav - 1 tank" is of the 6th Division, and "3 Para group:" of the 3rd Battalion.
+  const bool is_titled =
+      heading.said.of != Rank::unnamed ||
+      (heading.has_colon && heading.words.size() > 2 && is_capitalised(heading.words[1]));
+  if (!heading.said.is_force || !is_titled || !heading.has_list)
     find_count(heading, heading.described.says_each || says_each);
   lift_values(heading.described, glossary);
   heading.said = read_unit_name(heading.described.name);

@@ -265,7 +265,9 @@ bool Joints::runs_into_another(Phrase before, Phrase here) const {
       here[0].is(Token::Type::number) ? take_count(next) : std::nullopt;
   if (!count || count->number > 12 || opens(next, "ra|rha")) return false;
   const UnitName unit = read_unit_name(before);
-  const bool ends_a_unit = unit.rank >= Rank::platoon && unit.end == before.size();
+  const bool ends_a_unit =
+      unit.rank >= Rank::platoon &&
+      (unit.end == before.size() || is_just(before, "hq coy|hq company|hq sqn"));
   if (ends_a_unit && is_formation(unit.rank) && rank_called(next) == Rank::hq)
     return false;  // Pz Rgt 7 HQ
   if (follows_a_numbered_unit(before, here, next)) return true;

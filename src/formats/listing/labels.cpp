@@ -110,11 +110,9 @@ std::optional<Heading> arrival_label(Pieces pieces, const Glossary& glossary) {
       (has_a_verb(words) && !label.has_colon && !has_a_condition && !opens(words, "not before")) ||
       is_only_values)
     return std::nullopt;
-  for (const Piece& piece : pieces.first(used)) {
-    if (gives("enters") || !names_a_way_in(piece.words) ||
-        has(piece.words, "turn|move|if|when|once"))
-      continue;
-    Phrase way = piece.words;
+  for (Phrase way : split_at(flat, ",|;|(|:")) {
+    way = without_joints(way);
+    if (gives("enters") || !names_a_way_in(way) || has(way, "turn|move|if|when|once")) continue;
     take(way, "on|at|by|from|via");
     values.push_back({.attribute = "enters", .value = text_of(way), .at = words[0].at});
   }

@@ -78,7 +78,7 @@ bool needs_no_number(Phrase rest) {
   return read_unit_name(rest).is_numbered ||
          (has_a_count(rest) && rank_called(rest.first(1)) == Rank::unnamed) ||
          opens(rest, "cos|coys|companies") || read_unit_name(rest).rank == Rank::hq ||
-         opens(rest, "the|any|all|only") || opens(rest.subspan(1), "forces") ||
+         opens(rest, "the|any|all|only|us marines|us army") || opens(rest.subspan(1), "forces") ||
          (read_unit_name(rest).rank == Rank::unnamed && rest[0].typed.size() > 3);
 }
 
@@ -118,6 +118,17 @@ char32_t take_numbering(Tokens& tokens, bool counts_on) {
   }
   tokens.erase(tokens.begin(), tokens.begin() + static_cast<std::ptrdiff_t>(start) + 2);
   return is_figure ? '1' : 'a';
+}
+
+// The ".1" of "4.2.1", and any last stop. Gives how many figures there were.
+int take_further_figures(Phrase& rest) {
+  int figures = 0;
+  while (!rest.empty() && rest[0].is_joined && take(rest, ".")) {
+    if (rest.empty() || !rest[0].is_joined || !rest[0].is(Token::Type::number)) break;
+    figures += rest[0].word.find('.') == nowhere ? 1 : 2;
+    rest = rest.subspan(1);
+  }
+  return figures;
 }
 
 // "Kompanie" needs the number before it.
@@ -277,25 +288,28 @@ bool Lines::take_bracketed_number(Tokens& tokens) {
   return last_bracketed_ > 0;
 }
 
-// The "4.2" of an outline follows its 4.1 or its 4., and the "4.2" of a mortar does not.
-bool Lines::take_outline_number(Tokens& tokens) {
-  if (tokens.size() < 2 || !tokens[0].is(Token::Type::number)) return false;
+// The "4.2" of an outline follows its 4.1 or its 4., and the "4.2" of a mortar does not. Gives
+// how deep it is: 1 for 4.2, 2 for 4.2.1, and 0 if there is none.
+int Lines::take_outline_number(Tokens& tokens) {
+  if (tokens.size() < 2 || !tokens[0].is(Token::Type::number)) return 0;
   const std::string number = tokens[0].word;
   const std::size_t point = number.find('.');
   if (point == nowhere) {
     if (tokens[1].word == ".") section_ = number + ".0";
-    return false;
+    return 0;
   }
+  Phrase rest = Phrase(tokens).subspan(1);
+  const int depth = 1 + take_further_figures(rest);
   const int part = whole_number(number.substr(point + 1)).value_or(0);
   const int chapter = whole_number(number.substr(0, point)).value_or(0);
   const bool is_next = section_ == fmt::format("{}.{}", chapter, part - 1) ||
                        (part < 2 && section_.starts_with(fmt::format("{}.", chapter - 1)));
-  if (tokens[1].is_joined || tokens[1].is(Token::Type::measure) ||
-      (!is_next && !has(tokens, "forces|order of battle")))
-    return false;
+  const bool fits =
+      depth > 1 ? section_ == number : is_next || has(tokens, "forces|order of battle");
+  if (rest.empty() || rest[0].is_joined || rest[0].is(Token::Type::measure) || !fits) return 0;
   section_ = number;
-  tokens.erase(tokens.begin());
-  return true;
+  tokens.erase(tokens.begin(), tokens.end() - std::ssize(rest));
+  return depth;
 }
 
 // "[1]", "[a]" or "(a)" is a footnote's mark if some line opens with it, and then no count.
@@ -346,7 +360,7 @@ std::optional<Line> Lines::read(std::string_view typed, std::size_t at) {
     if (token.footnote != 0 && token.footnote != bullet) marks_.insert(token.footnote);
   }
   if (bullet == 0 && take_bracketed_number(line.tokens)) bullet = '(';
-  if (bullet == 0 && take_outline_number(line.tokens)) columns += 2;
+  if (bullet == 0) columns += 2 * take_outline_number(line.tokens);
   line.is_bold = bullet == 0 && (text.starts_with("**") || trimmed(typed).starts_with("[b]") ||
                                  trimmed(typed).starts_with("[u]"));
   if (const Bracketed parts = part_asides(line.tokens);

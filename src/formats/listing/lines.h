@@ -42,7 +42,7 @@ class Lines {
   char32_t take_number_of(Tokens& tokens, int columns);
   char32_t take_letter_of(Tokens& tokens, int columns);
   bool take_bracketed_number(Tokens& tokens);
-  bool take_outline_number(Tokens& tokens);
+  int take_outline_number(Tokens& tokens);
   std::string with_raised_marks(std::string text);
 
   SourceText& source_;

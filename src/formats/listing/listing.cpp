@@ -69,7 +69,9 @@ bool is_a_sentence_of_arrival(const ParsedLine& now, const Glossary& glossary) {
     return false;
   const Phrase rest = now.pieces[now.heading->pieces].words;
   return (is_prose(rest) || has(rest, "receive|receives")) &&
-         counts_stands(rest, glossary.context().vocabulary) && !now.pieces.back().opens_a_list;
+         counts_stands(words_of(Pieces(now.pieces).subspan(now.heading->pieces)),
+                       glossary.context().vocabulary) &&
+         !now.pieces.back().opens_a_list;
 }
 
 // "Off table:" heads the units after it, even if it stands to the right of them.
@@ -253,6 +255,9 @@ void ListingReader::read_further_sentence(const ParsedLine& first, const ParsedL
 }
 
 void ListingReader::read_forces(const ParsedLine& now, const ParsedLine* next) {
+  if (opens(now.line.tokens, "total|totals|grand total")) {
+    return forces_.note(holder(), now.line.tokens, false, "It is a total.");
+  }
   if (is_a_sentence_of_arrival(now, glossary_) && !is_gleaned_) return read_note(now, next);
   const Pieces pieces = now.pieces;
   if (const auto borrowed = heading_of_detachment(now, next, glossary_);

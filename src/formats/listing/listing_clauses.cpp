@@ -52,6 +52,7 @@ Entry& among_fellows(Entry& unit, Phrase clause, TypedForces& forces) {
     answers.push_back(one.name + " alone");
   }
   if (subjects.size() < 3) return unit;
+  if (has(clause, "his battery|own battery|his bty|own bty")) return whole;
   const std::string question = fmt::format("What is the line after {} for?", excerpt(unit.name));
   return *subjects[forces.doubts().ask(unit, clause.front().at, question, answers)];
 }
@@ -116,7 +117,7 @@ bool ListingReader::read_clause_of_earlier(const ParsedLine& now) {
                       excerpt_of(sort)),
           {"another stand", "the one listed before"}) == 0)
     return false;
-  for (Entry* stand : earlier) stand->clauses.emplace_back(clause.begin(), clause.end());
+  for (Entry* stand : earlier) add_clause(clause, *stand, forces_);
   last_.with_clause = earlier.back();
   follows_a_clause_ = nesting_.is_at_margin(now.line);
   forces_.account(now.line.at, fmt::format("a call line for {}", earlier.back()->name));

@@ -290,8 +290,11 @@ void ListingReader::read_unit(const Line& line, Heading heading, Pieces rest,
   last_stand_ = nullptr;
   last_had_count_ = true;
   last_ = read_contents(heading, rest, unit, forces_);
-  OpenUnit open{
-      .entry = &unit, .indent = line.indent, .level = level, .is_force = heading.said.is_force};
+  OpenUnit open{.entry = &unit,
+                .indent = line.indent,
+                .level = level,
+                .is_force = heading.said.is_force,
+                .is_bold = line.is_bold};
   if (heading.said.is_force && is_formation(level)) open.level = std::max(level, Rank::brigade);
   open.has_own_list = ((heading.has_list || unit.rank != Rank::hq) && unit.holds_forces()) ||
                       rows_next_ == Rows::of_stands;

@@ -75,9 +75,11 @@ void suggest_nation_of_title(Phrase words, TypedForces& forces) {
     forces.suggest_nation(nation.meaning->name);
 }
 
-// "Italy, September 1944" is where and when, and no side.
+// "Italy, September 1944" is where and when, and no side. "US Army, July 1943" is one.
 bool is_a_dateline(const ParsedLine& now) {
-  return has(now.line.tokens, ",") && year_in(now.line.tokens);
+  return has(now.line.tokens, ",") && year_in(now.line.tokens) &&
+         !opens(now.pieces[0].words.last(std::min<std::size_t>(now.pieces[0].words.size(), 1)),
+                "army|forces");
 }
 
 }  // namespace
@@ -86,7 +88,9 @@ bool is_a_dateline(const ParsedLine& now) {
 bool ListingReader::is_before_a_side(const ParsedLine& now) const {
   const auto lists_stands = [&](const ParsedLine& one) {
     return !is_prose(one.pieces[0].words) && !is_furniture(one.line.tokens) &&
-           !year_in(one.line.tokens) && counts_stands(one.line.tokens, forces_.vocabulary());
+           !year_in(one.line.tokens) &&
+           (counts_stands(one.line.tokens, forces_.vocabulary()) ||
+            (one.heading && one.heading->has_list && one.heading->said.rank >= Rank::hq));
   };
   const auto is_a_side = [&](const ParsedLine& one) {
     return side_heading_of(one.pieces, glossary_) && !is_a_dateline(one);

@@ -104,6 +104,12 @@ bool meets_its_first_gap(OpenUnit& open, const Line& line) {
          (open.level <= Rank::battalion || (open.is_force && open.held_before < Rank::regiment));
 }
 
+// Its companies came with no gap between them, so one that follows a gap may be no part of it.
+bool ends_a_run(const OpenUnit& open, const Line& line) {
+  return line.follows_a_gap && !open.has_gaps && !open.is_force && is_company(open.held_before) &&
+         open.entry->rank <= Rank::regiment;
+}
+
 // It is too small to be the open unit's fellow, but is not set out as its parts are.
 bool may_be_loose(const OpenUnit& open, const Heading& heading, Rank level, bool is_in_a_table) {
   const bool is_a_heading = heading.said.rank == Rank::unnamed && !heading.has_list &&
@@ -124,7 +130,8 @@ bool is_likely_its_fellow(const OpenUnit& open, const Line& line, const Heading&
   const Entry& unit = *open.entry;
   if (!unit.holds_forces()) return false;
   if (is_formation(level) && !open.is_force && heading.said.of > unit.rank) return true;
-  if (line.is_bold && line.follows_a_gap && open.has_indented && !heading.said.is_numbered &&
+  if (line.is_bold && line.follows_a_gap && open.is_bold &&
+      (open.has_indented || open.held_before < Rank::platoon) && !heading.said.is_numbered &&
       is_rated(line, next, glossary))
     return true;
   if (unit.rank > Rank::regiment) return false;
@@ -170,6 +177,7 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
   OpenUnit& open = *nesting_.last();
   const Entry& unit = *open.entry;
   const auto holds = [&](Rank rank) { return open.held_before >= rank; };
+  const bool is_after_a_run = ends_a_run(open, line) && !needs_a_parent(heading, unit);
   const bool is_first_gap = meets_its_first_gap(open, line);
   // A formation with troops of its own, and no battalion, is complete as it is.
   const bool is_complete = !holds(Rank::battalion) &&
@@ -192,7 +200,7 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
     const bool is_apart = is_numbered_beside(unit, heading, level, forces_.vocabulary());
     return is_apart ? Belonging::likely_apart : Belonging::likely_within;
   }
-  if (may_be_loose(open, heading, level, rows_next_ != Rows::none) &&
+  if ((is_after_a_run || may_be_loose(open, heading, level, rows_next_ != Rows::none)) &&
       is_rated(line, next, glossary_))
     return Belonging::likely_apart;
   if (is_likely_its_fellow(open, line, heading, level, next, glossary_) ||

@@ -55,6 +55,7 @@ bool ListingReader::read_side(const ParsedLine& now, const ParsedLine* next) {
   if (const auto nation = rest.empty() ? std::nullopt : side_heading_of(rest, glossary_);
       nation && heading.nation.empty()) {
     heading.nation = nation->nation;
+    std::ranges::copy(nation->described.values, std::back_inserter(heading.described.values));
   }
   start_side(heading, now.line);
   read_rest_of_side(now.line, rest, next);

@@ -299,7 +299,7 @@ class ListReader {
     if ((next.joint != Joint::conjunction && next.joint != Joint::plus) || take_count(rest) ||
         take_late_count(rest) || opens(rest, "a|an"))
       return false;
-    return (opens(rest, "crew|crews") ||
+    return (has(rest.first(std::min<std::size_t>(rest.size(), 2)), "crew|crews") ||
             vocabulary.read_stand(part_asides(rest).outside, {}).carries) &&
            !vocabulary.read_stand(words, {}).carries;
   }

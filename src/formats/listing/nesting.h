@@ -16,6 +16,7 @@ struct OpenUnit {
   int indent = 0;
   Rank level = Rank::company;  // a unit of this level or higher ends the lines at its own indent
   bool is_force = false;       // another force ends them too
+  bool is_bold = false;
   Takes takes = Takes::undecided;
   Rank highest_held = Rank::note;
   Rank held_before = Rank::note;  // the same, without the line that it was last given

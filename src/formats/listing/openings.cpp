@@ -41,10 +41,12 @@ void drop_lead(Tokens& tokens) {
   const bool is_a_caption =
       take(rest, "table|annex|appendix") && take_number(rest) && take(rest, ".|:");
   if (!is_a_caption) rest = tokens;
-  const bool has_one = is_a_caption || take(rest,
-                                            "now the|now for the|and now the|unit :|formation "
-                                            ":|composition :|stands :|you command|you command "
-                                            "the|you are commanding|you are in command of");
+  const bool has_one =
+      is_a_caption ||
+      take(rest,
+           "order of battle -|order of battle :|now the|now for the|and now the|unit :|formation "
+           ":|composition :|stands :|you command|you command "
+           "the|you are commanding|you are in command of");
   if (has_one && !rest.empty()) tokens.erase(tokens.begin(), tokens.end() - std::ssize(rest));
 }
 
@@ -57,6 +59,22 @@ void drop_repeated_figures(Tokens& tokens) {
     const auto bracket = tokens.begin() + static_cast<std::ptrdiff_t>(at) + 1;
     if (figure && take_number(rest) == figure) tokens.erase(bracket, bracket + 3);
   }
+}
+
+// "From turn 6 roll a die each turn, on a 1-4 you receive:" says no more than "From turn 6, on a
+// 1-4:".
+void drop_dicing(Tokens& tokens) {
+  const auto drop = [&](std::string_view words) {
+    const std::size_t at = find(tokens, words);
+    if (at == nowhere) return false;
+    Phrase rest = Phrase(tokens).subspan(at);
+    take(rest, words);
+    tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(at), tokens.end() - std::ssize(rest));
+    return true;
+  };
+  if (has(tokens, "from turn") && drop("roll each turn|roll every turn|dice each turn|roll a die "
+                                       "each turn|roll a d 10 each turn"))
+    drop("you receive|you get|they get|they receive");
 }
 
 // "Battalion: I/JR 12"
@@ -111,6 +129,7 @@ void tidy_opening(Tokens& tokens, std::string_view following) {
   drop_signs(tokens);
   drop_lead(tokens);
   drop_size(tokens);
+  drop_dicing(tokens);
   drop_repeated_figures(tokens);
   raise_company_letter(tokens);
   part_first_company(tokens, following);
@@ -119,6 +138,13 @@ void tidy_opening(Tokens& tokens, std::string_view following) {
 }
 
 void open_label(Tokens& tokens) {
+  // "Once the ford is cleared:"
+  if (opens(tokens, "once|when") && tokens.size() > 3 &&
+      find(tokens, ":|,|turn") == tokens.size() - 1 && tokens.back().word == ":") {
+    const std::size_t at = tokens[0].at;
+    tokens = tokens_of(fmt::format("Reserve (arrives {}):", text_of(without_joints(tokens))), at);
+    return;
+  }
   Phrase rest = tokens;
   if (!take(rest, "att|in sp|under comd|fire control") || rest.empty()) return;
   if (Token& stop = tokens[tokens.size() - rest.size() - 1]; stop.word == ".") stop.word = ":";

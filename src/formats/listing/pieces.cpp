@@ -76,7 +76,7 @@ class Parter {
         std::min({find(after.subspan(1), ",|;"), after.size() - 1, longest_roll}) + 1;
     return vocabulary_.find_clause(rest_.first(part.size() + roll)) == 0 &&
                    vocabulary_.may_be_clause(after) && !opens_with_a_count(part) &&
-                   !has(after, "calls|call")
+                   (!has(after, "calls|call") || has(part, "only"))
                ? 0
                : at;
   }

@@ -246,6 +246,7 @@ class StandReader {
             stand, at_,
             fmt::format("{} offers a choice, and the first was taken.", excerpt_of(words_)));
       } else {
+        take(rest, "crew and|crews and|its crew and|crew +|crew &");
         const std::string whole = std::exchange(stand.name, in_the_singular(subject, &vocabulary_));
         if (!offer(stand, rest, is_among)) stand.name = whole;
       }

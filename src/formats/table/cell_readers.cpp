@@ -51,7 +51,8 @@ void read_stand_cell(const std::string& name, const std::string& number, std::st
       (counts_stands(words, forces.vocabulary()) && (pieces.size() > 1 || !count)) ||
       (!count && pieces.size() > 1 && std::ranges::all_of(pieces, is_a_stand));
   const bool is_a_unit = !count && heading && heading->said.rank >= Rank::company;
-  if (!is_a_list && !is_a_unit) {
+  const bool is_a_clause = !count && !pieces.empty() && pieces[0].is_clause;
+  if (!is_a_list && !is_a_unit && !is_a_clause) {
     read_stand(words, unit, forces, {.count = count, .kind = std::move(kind)});
     return;
   }

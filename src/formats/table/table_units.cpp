@@ -51,7 +51,8 @@ void TableUnits::take(std::vector<UnitCells> row, std::size_t at) {
 Entry& TableUnits::unit(std::size_t at, bool has_stands) {
   // With one column for units of every size, a battalion's row heads those of its companies.
   const bool has_a_side =
-      levels_.size() == 2 && levels_[0].columns.rank == Rank::side && levels_[0].cells.id.empty();
+      levels_.size() == 2 && levels_[0].cells.id.empty() &&
+      (levels_[0].columns.rank == Rank::side || names_a_side(levels_[0], forces_.glossary()));
   if (has_a_side && levels_[0].entry == nullptr && !levels_[0].cells.name.empty())
     levels_[0].entry = &add_side(levels_[0], at);
   if (Level* only = levels_.size() == 1 || has_a_side ? &levels_.back() : nullptr;

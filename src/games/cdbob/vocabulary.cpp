@@ -72,6 +72,7 @@ void add_words(listing::Vocabulary& vocabulary, const HouseRules& house) {
   vocabulary.link = [](const listing::Desk& desk) {
     for (listing::Entry& side : desk.scenario.children) link_calls(side, desk);
     link_own_words(desk);
+    for (listing::Entry& side : desk.scenario.children) doubt_unwritten_calls(side, desk);
   };
   vocabulary.clauses_in = artillery_in_words;
   vocabulary.links_in_clauses = {"regiment", "batteries"};

@@ -212,4 +212,60 @@ TEST_CASE("the number of a battery's regiment counts no guns") {
               "{fo gun}");
 }
 
+TEST_CASE("a side's heading may have a lead before it, and values after its nation") {
+  check_import({"Order of Battle – German\n1st Bn: 1 cmd", "battalion 1st Bn{command/Germany}"});
+  CHECK_HOLDS(xml_from(imported_from("Defender: German (entrenched)\n1st Bn: 1 cmd")),
+              R"(entrenched="yes")");
+}
+
+TEST_CASE("a regiment's title before its squadron is no stand") {
+  for (const char* title : {"Calgary Tanks", "Fort Garry Horse", "Staffordshire Yeomanry"}) {
+    check_import(
+        {fmt::format("1st Bn\n  1 cmd\n  {}, C Squadron\n    3 Churchill", title),
+         fmt::format("battalion 1st Bn{{command company {}, C Squadron{{afv*3}}}}", title)});
+  }
+}
+
+TEST_CASE("a number before a group's title is part of its name") {
+  check_import({"3 Para group: 1 cmd, 2 rifle", "battalion 3 Para group{command infantry*2}"});
+}
+
+TEST_CASE("a gun's crew is no stand, however it is described") {
+  check_import({"1st Bn: 1 cmd, 1 x 6 pdr + scratch crew", "battalion 1st Bn{command at-gun}"});
+  check_import({"1st Bn: 1 cmd, 1 x 6 pdr with crew and carrier",
+                "battalion 1st Bn{command at-gun vehicle}",
+                {"1 Transport is added"}});
+}
+
+TEST_CASE("an outline of three levels nests by its numbers") {
+  for (const char* stop : {"", "."}) {
+    check_import({fmt::format("1. British Forces\n1.1{0} 1st Bn, morale 9\n1.1.1{0} HQ - 1 cmd\n"
+                              "1.1.2{0} A Coy - 2 rifle\n1.2{0} 2nd Bn\n1.2.1{0} HQ - 1 cmd\n",
+                              stop),
+                  "battalion 1st Bn{command/9 company A Coy{infantry/9*2}} "
+                  "battalion 2nd Bn{command}"});
+  }
+}
+
+TEST_CASE("a side's heading may carry the date") {
+  const Imported imported = imported_from(
+      "Gela\n\nUS Army, July 1943\n1st Bn\n  HQ: CO (1)\n\nItalian Army\n2nd Bn\n  HQ: CO (1)\n");
+  CHECK(forces_in(battle_of(imported)) ==
+        "battalion 1st Bn{command/USA} | battalion 2nd Bn{command/Italy}");
+  CHECK_HOLDS(xml_from(imported), R"(year="1943")");
+}
+
+TEST_CASE("a line of totals makes no stands") {
+  check_import({"1st Bn: 1 cmd\n\nTotal: British 21 stands, Germans 31",
+                "battalion 1st Bn{command}",
+                {"3 It is a total"}});
+}
+
+TEST_CASE("a rated unit after the first gap in a run of companies is asked about") {
+  const std::string run = "1st Bn\nHQ: 1 cmd\nA Coy: 2 rifle\nB Coy: 2 rifle\n\n";
+  CHECK_HOLDS(printed(imported_from(run + "27 Battery\nMorale 7\n1 FO, 1 x 25 pdr").faults),
+              "Where does it belong?");
+  CHECK(printed(imported_from(run + "C Coy: 2 rifle").faults) == "");
+}
+
 }  // namespace adjutant::test

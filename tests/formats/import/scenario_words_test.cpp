@@ -54,6 +54,25 @@ TEST_CASE("a reserve's turn, throw and way in are read in any order, with no dou
   }
 }
 
+TEST_CASE("a heading gives the turn, the throw and the way in for the units under it") {
+  for (const auto& [heading, arrival] :
+       {std::pair{"Reinforcements (turn 4, east edge):", "4/-/east edge"},
+        {"From turn 6 roll a die each turn, on a 1-4 you receive:", "6/4/-"}}) {
+    const Imported imported = imported_from(
+        fmt::format("1st Bn: 1 command stand\n\n{}\n2nd Bn: 1 command stand\n", heading));
+    CHECK_MESSAGE(arrivals_in(imported) == fmt::format("-/-/-; {}", arrival), heading);
+  }
+}
+
+TEST_CASE("a reserve that waits on an event is left for the umpire to bring on, with a doubt") {
+  for (const char* text : {"1st Bn (released once the ford is cleared)\n  1 command stand\n",
+                           "Once the ford is cleared:\n  1st Bn\n    1 command stand\n"}) {
+    const Imported imported = imported_from(text);
+    CHECK_MESSAGE(arrivals_in(imported).ends_with("/0/-"), text);
+    CHECK_HOLDS(printed(imported.faults), R"(can tell when "the ford is cleared")");
+  }
+}
+
 TEST_CASE("any other throw becomes the nearest on a d10, with a doubt") {
   for (const auto& [words, arrival] : {std::pair{" (from turn 3 on a 5 or 6 on a d6)", "3/3/-"},
                                        {" (arrives turn 4 on 7+)", "4/4/-"},

@@ -325,6 +325,7 @@ void shape_artillery(Entry& side, const Desk& desk) {
     if (unit->rank == Rank::battery) part_regiment_from_name(*unit);
   }
   settle_arms(side, desk);
+  place_observers(side);
   rate_guns_off_table(side);
   bool has_clauses = false;
   for (Entry* entry : all_in(side)) {

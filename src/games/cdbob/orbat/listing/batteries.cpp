@@ -138,6 +138,23 @@ void form_batteries(Entry& side, const listing::Desk& desk) {
   }
 }
 
+void place_observers(Entry& side) {
+  listing::Entries posts = all_in(side);
+  std::erase_if(posts, [](const Entry* one) {
+    return one->rank != Rank::company || one->is_exact || !is_artillery_unit(*one->parent) ||
+           !one->clauses.empty() || one->children.size() != 1 ||
+           !is_an_observer(one->children.front());
+  });
+  for (Entry* post : posts) {
+    Entry& observer = post->children.front();
+    post->values.erase("id");
+    observer.values.insert(post->values.begin(), post->values.end());
+    std::ranges::move(post->doubts, std::back_inserter(observer.doubts));
+    post->parent->adopt(observer, post);
+    post->remove();
+  }
+}
+
 void place_support(Entry& entry) {
   if (entry.get("support").empty() || entry.rank == Rank::battery || is_artillery_unit(entry))
     return;

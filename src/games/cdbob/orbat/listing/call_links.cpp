@@ -223,7 +223,14 @@ class Linker {
   }
 
   Entries batteries_for(Step& step, const CallLine& line, Entry& entry, Entries last) {
-    if (Entries others = guns_.turned_to(step, entry, last.empty()); !others.empty()) return others;
+    if (Entries others = guns_.turned_to(step, entry, last.empty()); !others.empty()) {
+      // After "82mm:", the mortars are those.
+      const auto is_among_them = [&](Entry* one) { return std::ranges::count(others, one) > 0; };
+      return !line.subject.empty() && !last.empty() && std::ranges::all_of(last, is_among_them) &&
+                     step.text.data() == line.steps[0].text.data()
+                 ? last
+                 : others;
+    }
     if (!last.empty()) return last;
     Entries meant = guns_.meant_by(line, step, entry);
     // Its author has said what the name means.
@@ -319,6 +326,19 @@ void link_calls(Entry& side, const listing::Desk& desk) {
   const Entries all = all_in(side);
   if (std::ranges::all_of(all, [](const Entry* one) { return one->clauses.empty(); })) return;
   Linker(side, desk).link_all();
+}
+
+void doubt_unwritten_calls(Entry& side, const listing::Desk& desk) {
+  constexpr std::size_t most_asked = 20;  // each looks through its whole formation
+  Entries batteries = all_in(side);
+  std::erase_if(batteries, [](const Entry* one) {
+    return !is_a_battery(*one) || one->is_exact ||
+           first_gun_of(*one).inherited("off-table") != "yes";
+  });
+  if (batteries.empty() || batteries.size() > most_asked) return;
+  listing::Directory directory(side);
+  const GunPark park(side, directory, desk);
+  for (Entry* battery : batteries) ask_about_other_callers(*battery, park, desk);
 }
 
 }  // namespace adjutant::cdbob

@@ -6,5 +6,7 @@
 namespace adjutant::cdbob {
 
 void link_calls(listing::Entry& side, const listing::Desk& desk);
+// Once every line is linked.
+void doubt_unwritten_calls(listing::Entry& side, const listing::Desk& desk);
 
 }  // namespace adjutant::cdbob

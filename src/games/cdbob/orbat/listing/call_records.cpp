@@ -42,6 +42,27 @@ std::size_t place_of(listing::Phrase words, const Salvo& salvo) {
   return words.empty() ? salvo.battery->at : words.front().at;
 }
 
+// Those of its formation whom none of its lines names. Empty if it has no line.
+Words callers_with_no_line(Entry& battery) {
+  std::set<std::string> named;
+  for (const Entry& line : battery.children) {
+    for (std::string& caller : split(line.get("by"))) named.insert(std::move(caller));
+  }
+  if (named.empty()) return {};
+  const auto has_no_line = [&](const std::string& id) { return !named.contains(id); };
+  Entry& formation = battery.up_to(Rank::battalion);
+  Words others;
+  for (Entry* stand : all_in(formation)) {
+    const bool is_named = (is_a_command_stand(*stand) && named.contains("any-command")) ||
+                          (is_an_observer(*stand) && named.contains("any-fo"));
+    if ((is_a_command_stand(*stand) || is_an_observer(*stand)) && !is_named &&
+        &stand->up_to(Rank::battalion) == &formation)
+      std::ranges::copy_if(ids_of(*stand), std::back_inserter(others), has_no_line);
+  }
+  return others.size() > 1 && others == Callers::commanders_near(battery) ? Words{"any-command"}
+                                                                          : others;
+}
+
 }  // namespace
 
 void add_call(const CallTerms& terms, const Salvo& salvo, const GunPark& park,
@@ -73,23 +94,22 @@ void add_call(const CallTerms& terms, const Salvo& salvo, const GunPark& park,
 
 void shut_out_others(Entry& battery, listing::Phrase words, const GunPark& park,
                      const listing::Desk& desk) {
-  std::set<std::string> named;
-  for (const Entry& line : battery.children) {
-    for (std::string& caller : split(line.get("by"))) named.insert(std::move(caller));
-  }
-  if (named.empty()) return;
-  const auto has_no_line = [&](const std::string& id) { return !named.contains(id); };
-  Entry& formation = battery.up_to(Rank::battalion);
-  Words others;
-  for (Entry* stand : all_in(formation)) {
-    const bool is_named = (is_a_command_stand(*stand) && named.contains("any-command")) ||
-                          (is_an_observer(*stand) && named.contains("any-fo"));
-    if ((is_a_command_stand(*stand) || is_an_observer(*stand)) && !is_named &&
-        &stand->up_to(Rank::battalion) == &formation)
-      std::ranges::copy_if(ids_of(*stand), std::back_inserter(others), has_no_line);
-  }
-  if (others.size() > 1 && others == Callers::commanders_near(battery)) others = {"any-command"};
+  const Words others = callers_with_no_line(battery);
   if (!others.empty()) add_call({.by = others, .words = words}, {.battery = &battery}, park, desk);
+}
+
+void ask_about_other_callers(Entry& battery, const GunPark& park, const listing::Desk& desk) {
+  const auto line = std::ranges::find(battery.children, Rank::record, &Entry::rank);
+  const Entry& formation = battery.up_to(Rank::battalion);
+  if (line == battery.children.end() || line->get("on") == "never" ||
+      is_artillery_unit(formation) || first_gun_of(battery).inherited("off-table") != "yes" ||
+      callers_with_no_line(battery).empty())
+    return;
+  const std::string question = fmt::format(
+      "{} is in {}, whose other commanders then have the guideline's calls. May they call it?",
+      excerpt(battery.name), excerpt(formation.name));
+  if (desk.doubts.ask(battery, line->at, question, {"yes", "no, only those who are named"}) == 1)
+    shut_out_others(battery, {}, park, desk);
 }
 
 int usual_roll(const Salvo& salvo, const Words& by, const listing::Desk& desk) {

@@ -18,6 +18,9 @@ void add_call(const CallTerms& terms, const Salvo& salvo, const GunPark& park,
 void shut_out_others(listing::Entry& battery, listing::Phrase words, const GunPark& park,
                      const listing::Desk& desk);
 
+// Guns off the table are often listed in a battalion whose commanders are not meant to call them.
+void ask_about_other_callers(listing::Entry& battery, const GunPark& park,
+                             const listing::Desk& desk);
 // The guideline's number. A nation with no such call gets the poor nations' one.
 int usual_roll(const Salvo& salvo, const Words& by, const listing::Desk& desk);
 // For a step with no number. It is negative if the author says that the step is no call.

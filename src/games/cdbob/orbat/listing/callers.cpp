@@ -121,6 +121,13 @@ Words commanders_at(Rank level, const Description& said, Entry& battery, Entry& 
   std::erase_if(stands, [&](const Entry* stand) {
     return has_none ? !leads_companies(stand) : !is_at_it(stand);
   });
+  // A few stands under a name of their own are a formation, but hardly a battalion.
+  const auto leads_a_few = [&](const Entry* stand) {
+    return level == Rank::battalion && !leads_companies(stand) &&
+           listing::read_unit_name(listing::tokens_of(stand->parent->name)).rank == Rank::unnamed &&
+           !listing::read_unit_name(listing::tokens_of(stand->parent->name)).is_numbered;
+  };
+  if (!std::ranges::all_of(stands, leads_a_few)) std::erase_if(stands, leads_a_few);
   return ids_of_all(stands);
 }
 

@@ -108,6 +108,7 @@ bool bars_every_call(Phrase clause) {
 }
 
 bool is_all_a_call(Phrase sentence) {
+  if (spares_the_observer(sentence)) return true;
   drop_label(sentence);
   const Roll roll = first_roll(sentence);
   if (roll.at == nowhere || (roll.length == 1 && sentence[roll.at].depth > 0) ||

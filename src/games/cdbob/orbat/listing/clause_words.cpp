@@ -43,6 +43,14 @@ std::size_t start_of_callers(Phrase phrase, std::size_t word) {
   return word > 1 && opens(phrase, "mortars|guns|mtrs") ? 1 : 0;
 }
 
+bool spares_the_observer(Phrase sentence) {
+  skip(sentence, "the|an|any");
+  return take(sentence, "fo|fos|foo|foos|observer|observers") &&
+         opens(sentence,
+               "is not penalised|is not penalized|are not penalised|are not penalized|has no "
+               "penalty|have no penalty|takes no penalty");
+}
+
 void drop_label(Phrase& phrase) {
   const std::size_t colon = find(phrase, ":");
   if (colon < 5 &&

@@ -30,6 +30,8 @@ std::size_t first_caller(listing::Phrase phrase);
 bool is_a_parting(listing::Phrase phrase, std::size_t at);
 // Back from one of their words to the comma, dash or "any" that they begin at.
 std::size_t start_of_callers(listing::Phrase phrase, std::size_t word);
+// "The FO is not penalised", with no roll of its own.
+bool spares_the_observer(listing::Phrase sentence);
 // "Calls:" or "Calling it in:"
 void drop_label(listing::Phrase& phrase);
 

@@ -174,6 +174,17 @@ void add_part(Phrase part, std::vector<CallLine>& lines) {
   add_steps(part, lines.back().steps);
 }
 
+// The observer has the line's steps up to the regiment, each on the roll of its first.
+CallLine on_its_first_roll(const CallLine& line, Phrase sentence) {
+  CallLine his{.callers = {sentence.subspan(first_caller(sentence), 1)}};
+  for (Step step : line.steps) {
+    step.needs = line.steps[0].needs;
+    if (!step.is_a_remark && !step.adds_to_the_last && step.shares.size() < 2)
+      his.steps.push_back(step);
+  }
+  return his;
+}
+
 // After a line of several steps, "FO calls 1-5 for either" has them all on the one roll.
 void repeat_steps(const CallLine& earlier, CallLine& line) {
   if (line.steps.size() != 1 || earlier.steps.size() < 2 || !line.steps[0].needs) return;
@@ -228,6 +239,10 @@ std::vector<CallLine> call_lines_in(Phrase clause) {
     part = without_joints(part);
     if (opens(part, "nobody else|no one else|no others")) continue;
     skip(part, "/");
+    if (!lines.empty() && spares_the_observer(part)) {
+      lines.push_back(on_its_first_roll(lines.back(), part));
+      continue;
+    }
     if (!lines.empty() && opens(part, "he|they|she") && take(part, "he|they|she")) {
       take(part, calls);
       std::erase_if(lines.back().steps, [](const Step& step) { return !step.needs; });

@@ -4,6 +4,7 @@
 
 #include "engine/listing/unit_names.h"
 #include "games/cdbob/orbat/listing/artillery.h"
+#include "games/cdbob/orbat/listing/phrasing.h"
 
 namespace adjutant::cdbob {
 
@@ -97,8 +98,36 @@ Entries GunChoice::turned_to(Step& step, Entry& from, bool is_first) {
   return batteries;
 }
 
+// "The FO calls the battery" often follows a row of them, of which only the first lists an FO.
+Entries GunChoice::observers_own(const CallLine& line, const Step& step, Entries here) {
+  constexpr std::size_t most_fellows = 12;
+  Entry& regiment = *here.front()->parent;
+  if (line.callers.size() != 1 || !has(line.callers[0], an_observer) ||
+      has(line.callers[0], "any|all|or|and") || !has(step.text, "battery|bty") ||
+      regiment.children.size() > most_fellows ||
+      std::ranges::any_of(regiment.children, is_an_observer))
+    return here;
+  Entries own = park_.batteries_of(regiment);
+  std::erase_if(own, [&](Entry* one) {
+    return std::ranges::none_of(one->children, is_an_observer) ||
+           (!one->clauses.empty() && std::ranges::count(here, one) == 0);
+  });
+  const auto is_here = [&](Entry* one) { return std::ranges::count(here, one) > 0; };
+  if (own.empty() || (here.size() == 1 && std::ranges::any_of(own, is_here))) return here;
+  if (has(step.text, "his|own")) return own;
+  if (here.size() > 1 || own.size() > 1) return here;
+  const std::string question = fmt::format(
+      "The observer is in {}, and his line follows {}. Which is the battery that he calls?",
+      excerpt(own[0]->name), excerpt(here[0]->name));
+  return desk_.doubts.ask(*here[0], step.text.front().at, question,
+                          {own[0]->name, here[0]->name}) == 0
+             ? own
+             : here;
+}
+
 Entries GunChoice::meant_by(const CallLine& line, const Step& step, Entry& from) {
-  if (Entries here = park_.batteries_at(from); !here.empty() && line.subject.empty()) return here;
+  if (Entries here = park_.batteries_at(from); !here.empty() && line.subject.empty())
+    return from.rank == Rank::stand ? here : observers_own(line, step, std::move(here));
   for (const Step& later : line.steps) {
     if (later.shares.empty() || later.shares[0].of != Share::Of::name || !line.subject.empty())
       continue;

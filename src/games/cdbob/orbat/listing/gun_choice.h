@@ -20,6 +20,7 @@ class GunChoice {
   listing::Entries meant_by(const CallLine& line, const Step& step, listing::Entry& from);
 
  private:
+  listing::Entries observers_own(const CallLine& line, const Step& step, listing::Entries here);
   listing::Entries ask(const CallLine& line, const Step& step, listing::Entry& from);
 
   const listing::Entry* last_named_ =

@@ -4,6 +4,7 @@
 
 #include "engine/listing/directory.h"
 #include "engine/listing/unit_names.h"
+#include "games/cdbob/orbat/listing/clause_words.h"
 #include "games/cdbob/orbat/listing/clauses.h"
 #include "games/cdbob/orbat/listing/steps.h"
 
@@ -351,6 +352,7 @@ bool is_in_own_words(Phrase clause) {
   const auto is_bare = [&](const Part& part) { return part.is == Is::roll && !is_whole(part); };
   bool has_a_whole_roll = false;
   for (const Tokens& sentence : sentences_in(clause)) {
+    if (has_a_whole_roll && spares_the_observer(sentence)) continue;
     const std::vector<Part> parts = parts_in(sentence);
     const bool has_one = std::ranges::any_of(parts, is_whole);
     const bool is_beyond_the_grammar =

@@ -103,7 +103,11 @@ Share share_in(Phrase phrase) {
   share.guns = take_guns(phrase);
   if (phrase.size() > 1 && phrase[0].is(Token::Type::number) && phrase[1].is(Token::Type::measure))
     share.sort = phrase.first(2);
+  const bool is_his_own = has(phrase, "own");
   skip(phrase, "their|his|its|own|the");
+  if (Phrase rest = phrase; is_his_own && take(rest, "battalion|battalions|bn|regiment|regt") &&
+                            opens(rest, "mortar|mortars|mtr|mtrs"))
+    phrase = rest;
   if (opens(phrase, "mortar|mortars|mtr|mtrs|mor|howitzer|howitzers")) share.sort = phrase.first(1);
   // "The regiment (6 guns)"
   for (const Phrase aside : part_asides(phrase).asides) {

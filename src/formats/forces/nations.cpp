@@ -20,7 +20,7 @@ Lexicon<Nation> nation_words(const HouseRules& house) {
   words.add("bersaglieri, alpini, battaglione, reggimento", {"Italy", true});
   words.add("combat command, CCA, CCB, RCT, PIR, armored", {"USA", true});
 
-  words.add("UK, British, Britain, Brit, Commonwealth, Anglo, Tommies", {"UK"});
+  words.add("UK, British, British Empire, Britain, Brit, Commonwealth, Anglo, Tommies", {"UK"});
   words.add("USA, US, USAFFE, American, United States, USMC, Amis, Yanks", {"USA"});
   words.add(
       "Germany, German, Jerry, Allemands, Deutsche, Deutschland, Duitsland, Tedeschi, Niemcy, "
@@ -35,7 +35,7 @@ Lexicon<Nation> nation_words(const HouseRules& house) {
   words.add("Japan, Japanese, IJA, SNLF, Kwantung", {"Japan"});
   words.add("Finland, Finnish, Finns, Suomi", {"Finland"});
   words.add("Poland, Polish, Poles, Polska", {"Poland"});
-  words.add("Australia, Australian, Aussie", {"Australia"});
+  words.add("Australia, Australian, Aussie, AIF", {"Australia"});
   words.add("Canada, Canadian, Cdn", {"Canada"});
   words.add("Nederland", {"Netherlands"});
   for (const Row* row : house.rows("nation")) {

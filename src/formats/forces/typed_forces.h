@@ -21,12 +21,14 @@ std::string no_such_game(std::string_view name);
 
 class TypedForces {
  public:
-  // `nation` is the one that forces get if the source gives none.
-  TypedForces(SourceText& source, const Glossary& glossary, Answers answers, std::string nation)
+  // `nation` is the one that forces get if the source gives none. There may be such a morale too.
+  TypedForces(SourceText& source, const Glossary& glossary, Answers answers, std::string nation,
+              bool has_usual_morale)
       : source_(source),
         glossary_(glossary),
         doubts_(std::move(answers)),
-        nation_(std::move(nation)) {}
+        nation_(std::move(nation)),
+        has_usual_morale_(has_usual_morale) {}
 
   [[nodiscard]] SourceText& source() const { return source_; }
   [[nodiscard]] const Glossary& glossary() const { return glossary_; }
@@ -35,6 +37,7 @@ class TypedForces {
   [[nodiscard]] Doubts& doubts() { return doubts_; }
   [[nodiscard]] Entry& scenario() { return scenario_; }
   [[nodiscard]] bool has_stands() const { return stands_ > 0; }
+  [[nodiscard]] bool has_usual_morale() const { return has_usual_morale_; }
   [[nodiscard]] std::string_view nation_of(const Entry& entry) const;
 
   Entry& add(Entry& parent, Entry entry);
@@ -77,6 +80,7 @@ class TypedForces {
   const Glossary& glossary_;
   Doubts doubts_;
   std::string nation_;
+  bool has_usual_morale_;
   Entry scenario_{.rank = Rank::scenario};
   Entry* own_side_ = nullptr;
   std::multimap<std::size_t, std::string> accounts_;

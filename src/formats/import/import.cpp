@@ -146,7 +146,8 @@ Imported import_as(const RuleSet& rules, const std::function<void(TypedForces&)>
   const Phrasebook phrasebook(rules, options, source.name(), imported.faults);
   if (has_error(imported.faults)) return imported;
   try {
-    TypedForces forces(source, phrasebook.glossary(), options.answers, phrasebook.nation());
+    TypedForces forces(source, phrasebook.glossary(), options.answers, phrasebook.nation(),
+                       !options.morale.empty());
     read(forces);
     imported.orbat = orbat_from(forces, phrasebook, options, imported);
   } catch (const ReadingStopped&) {  // NOLINT(bugprone-empty-catch): the reason is among the faults

@@ -206,7 +206,7 @@ bool Joints::opens_a_list(Phrase before, Phrase here) const {
       before[0].is(Token::Type::ordinal) ||
       (unit.is_numbered && before.size() > 1 && before[1].is(Token::Type::word) &&
        before[1].word.size() > 1 && before[1].typed.back() < 'a' && !has_a_kind(before)) ||
-      (unit.rank == Rank::platoon && !opens(here, "with"));
+      (unit.rank == Rank::platoon && (!opens(here, "with") || are_of_one_kind(before, next)));
   const bool next_commands =
       vocabulary_.read_stand(next.first(1), {}).kind == vocabulary_.commanders_kind;
   const bool lists_one = unit.is_plural && unit.end == before.size() && next.size() > 1 &&
@@ -214,6 +214,14 @@ bool Joints::opens_a_list(Phrase before, Phrase here) const {
   return is_a_unit && (opens_with_a_count(next) || lists_one ||
                        ((opens(here, "with") || next_commands) &&
                         unit.end == part_asides(before).outside.size()));
+}
+
+// "Tank platoon with 2 Shermans", but not "Rifle platoon with 2 LMGs".
+bool Joints::are_of_one_kind(Phrase platoon, Phrase list) const {
+  const std::string kind = vocabulary_.read_stand(platoon, {}).kind;
+  list = up_to_punctuation(list);
+  return !has_a_count(platoon) && take_count(list) && !kind.empty() &&
+         kind != vocabulary_.usual_kind() && kind == vocabulary_.read_stand(list, {}).kind;
 }
 
 // "A Coy cmd/rifle + 2 rifle", where no count shows that the name has ended.

@@ -148,10 +148,11 @@ Entry& ListingReader::parent_for(const Line& line, const Nesting::Newcomer& newc
 // "2nd Battalion HQ" opens the battalion itself, if that has no heading of its own.
 Entry& ListingReader::unit_of_hq(const Line& line, Heading& heading, Entry& parent) {
   const UnitName said = heading.said;
-  Tokens name = part_asides(heading.described.name).outside;
+  Tokens name = heading.described.name;
   if (said.end > name.size()) return parent;
   name.erase(name.begin() + static_cast<std::ptrdiff_t>(said.begin),
              name.begin() + static_cast<std::ptrdiff_t>(said.end));
+  name = part_asides(name).outside;
   const Phrase rest = without_joints(name);
   const UnitName own = owner_named_by_hq(rest, said, parent);
   if (own.rank < Rank::company) return parent;

@@ -74,7 +74,13 @@ bool is_rated(const Line& line, const ParsedLine* next, const Glossary& glossary
           gives(next->line, "morale", glossary));
 }
 
-constexpr int fewest_troops = 3;
+// A formation with troops of its own, and no battalion, is complete as it is.
+bool is_complete_before(const Line& line, const OpenUnit& open, const Vocabulary& vocabulary) {
+  constexpr int fewest_troops = 3;
+  return open.held_before < Rank::battalion &&
+         troops_of(*open.entry, vocabulary) >= fewest_troops &&
+         (!open.is_force || line.follows_a_gap || open.has_own_list);
+}
 
 // "2nd Bn: 1 command, 6 rifle", and then "Sappers: 2 engineers"; or a company after a line of guns.
 bool follows_a_whole(const OpenUnit& open, const Heading& heading, bool is_complete,
@@ -105,9 +111,9 @@ bool meets_its_first_gap(OpenUnit& open, const Line& line) {
 }
 
 // Its companies came with no gap between them, so one that follows a gap may be no part of it.
-bool ends_a_run(const OpenUnit& open, const Line& line) {
+bool ends_a_run(const OpenUnit& open, const Line& line, const Heading& heading) {
   return line.follows_a_gap && !open.has_gaps && !open.is_force && is_company(open.held_before) &&
-         open.entry->rank <= Rank::regiment;
+         open.entry->rank <= Rank::regiment && !needs_a_parent(heading, *open.entry);
 }
 
 // It is too small to be the open unit's fellow, but is not set out as its parts are.
@@ -176,14 +182,10 @@ ListingReader::Belonging ListingReader::belonging_of(const Line& line, const Hea
                                                      Rank level, const ParsedLine* next) {
   OpenUnit& open = *nesting_.last();
   const Entry& unit = *open.entry;
-  const auto holds = [&](Rank rank) { return open.held_before >= rank; };
-  const bool is_after_a_run = ends_a_run(open, line) && !needs_a_parent(heading, unit);
+  const bool is_after_a_run = ends_a_run(open, line, heading);
   const bool is_first_gap = meets_its_first_gap(open, line);
-  // A formation with troops of its own, and no battalion, is complete as it is.
-  const bool is_complete = !holds(Rank::battalion) &&
-                           troops_of(unit, forces_.vocabulary()) >= fewest_troops &&
-                           (!open.is_force || line.follows_a_gap || open.has_own_list);
-  if (open.has_indented && holds(Rank::battalion)) return Belonging::apart;
+  const bool is_complete = is_complete_before(line, open, forces_.vocabulary());
+  if (open.has_indented && open.held_before >= Rank::battalion) return Belonging::apart;
   if (!needs_a_parent(heading, unit) && has_a_title(heading, forces_.vocabulary()) &&
       heading.said.of == Rank::unnamed && (is_complete || open.level == Rank::battalion) &&
       unit.holds_forces()) {

@@ -29,6 +29,11 @@ bool awaits_units(const OpenUnit& unit, Rank level) {
          (unit.highest_held < level || unit.highest_held <= Rank::stand || !has_units);
 }
 
+// A force in bold holds the lesser ones that are not.
+bool is_ended_by_a_force(const OpenUnit& unit, const Line& line) {
+  return unit.is_force && (line.is_bold || !unit.is_bold);
+}
+
 }  // namespace
 
 using Takes = OpenUnit::Takes;
@@ -66,8 +71,8 @@ bool Nesting::takes_at_own_indent(const Line& line, const Newcomer& newcomer) co
   // Exported lines and Markdown headings say by their depth alone what is in what.
   if (unit.entry->is_exact || unit.indent < 0) return false;
   if (unit.has_own_list && unit.entry->count > 1) return false;  // each copy would get the line
-  const bool is_a_fellow = unit.is_force && newcomer.is_force && (line.is_bold || !unit.is_bold);
-  if (newcomer.level >= unit.level || is_a_fellow) return false;
+  if (newcomer.level >= unit.level || (newcomer.is_force && is_ended_by_a_force(unit, line)))
+    return false;
   if (rank == Rank::hq && newcomer.level != Rank::stand) return false;
   // "Brigade Mortar Company" passes the battalion by, if a brigade is open.
   const auto is_its_own = [&](const OpenUnit& one) { return one.entry->rank == newcomer.of; };

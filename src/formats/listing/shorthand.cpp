@@ -21,23 +21,6 @@ bool is_a_coded_grade(Phrase line, std::size_t at, std::string_view letters) {
          stands_off(at, at - 1) && stands_off(at + 2, at + 2);
 }
 
-// The words that a rule turns on, where no other word is so like them. A change of ending, as in
-// "observed" or "commando", is no slip.
-void mend_spelling(Token& token) {
-  static const Choices known{"artillery", "battalion",  "battery",     "command",  "commander",
-                             "company",   "entrenched", "experienced", "howitzer", "infantry",
-                             "observer",  "regiment",   "squadron",    "veteran"};
-  const std::string_view typed = token.word;
-  if (!token.is(Token::Type::word) || typed.size() < 6) return;
-  for (const std::string_view word : known) {
-    if (typed.front() == word.front() && typed.back() == word.back() &&
-        differ_by_a_slip(typed, word)) {
-      token.word = word;
-      return;
-    }
-  }
-}
-
 // Writes words in place of a token, where that stood.
 void put(Phrase words, const Token& code, Tokens& line) {
   for (const Token& word : words) {
@@ -87,6 +70,22 @@ bool is_used_as_a_code(Phrase line, std::size_t at, bool is_a_grade) {
 }
 
 }  // namespace
+
+void mend_spelling(Token& token) {
+  static const Choices known{"artillery", "battalion",  "battery",     "command",  "commander",
+                             "company",   "entrenched", "experienced", "howitzer", "infantry",
+                             "observer",  "regiment",   "squadron",    "veteran"};
+  if (opens(Phrase(&token, 1), "obs|obsr|obsvr")) token.word = "observer";
+  const std::string_view typed = token.word;
+  if (!token.is(Token::Type::word) || typed.size() < 6) return;
+  for (const std::string_view word : known) {
+    if (typed.front() == word.front() && typed.back() == word.back() &&
+        differ_by_a_slip(typed, word)) {
+      token.word = word;
+      return;
+    }
+  }
+}
 
 bool Shorthand::is_a_grade(Phrase words) const {
   const auto said = forces_.glossary().take_bare(words, false);

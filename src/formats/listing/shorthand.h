@@ -8,6 +8,10 @@
 
 namespace adjutant::listing {
 
+// Mends the words that a rule turns on, where no other word is so like them. A change of ending, as
+// in "observed" or "commando", is no slip.
+void mend_spelling(Token& token);
+
 class Shorthand {
  public:
   explicit Shorthand(const TypedForces& forces) : forces_(forces) {}

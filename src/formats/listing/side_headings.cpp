@@ -161,6 +161,12 @@ std::optional<SideHeading> side_heading_of(Pieces pieces, const Glossary& glossa
     name.insert(name.end(), before.begin(),
                 before.end() - static_cast<std::ptrdiff_t>(rest.size()));
   }
+  // "Allied player (Brazilians, with US support)"
+  for (const Tokens& aside : side.described.unread) {
+    const auto nation = glossary.nation_in(aside);
+    if (side.nation.empty() && nation && nation.at == 0 && !nation.meaning->is_hint)
+      side.nation = nation.meaning->name;
+  }
   side.name = side.is_labelled ? text_of(words) : text_of(without_joints(name));
   return is_a_side && !side.name.empty() ? std::optional(side) : std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/listing/sentences.h"
+#include "formats/listing/shorthand.h"
 #include "formats/listing/stands.h"
 
 namespace adjutant::listing {
@@ -23,6 +24,7 @@ bool gives_a_turn(Phrase words, const Glossary& glossary) {
 
 Tokens words_of_cell(const std::string& text, std::size_t at, TypedForces& forces) {
   Tokens words = checked_tokens_of(text, at, forces.source());
+  std::ranges::for_each(words, mend_spelling);
   mark_sentences(words, forces.glossary());
   return words;
 }

@@ -38,11 +38,17 @@ void TableReader::ask_about_blank(const char* name, Entry& stand, const Entry& u
        above = above->parent) {
     const Entry* first = first_stands_[above];
     if (first == nullptr || first->get(name).empty()) continue;
+    if (first->get(name) == unit.inherited(name)) return;  // both readings come to the same
     const std::string question = fmt::format(
         "A unit's first row gives its {}, and later rows leave that blank. Whose is it?", name);
-    const auto answer =
-        forces_.doubts().ask(stand, stand.at, question, {"that row's alone", "the whole unit's"});
-    if (answer == 1) stand.set(name, first->get(name));
+    Words answers{"that row's alone", "the whole unit's"};
+    // Every stand needs a morale, so a blank that nothing else fills is meant as a repeat.
+    if (!forces_.has_usual_morale() && unit.inherited("morale").empty() &&
+        !first->get("morale").empty() &&
+        std::ranges::count(Choices{"morale", "training"}, name) > 0)
+      std::ranges::reverse(answers);
+    if (answers[forces_.doubts().ask(stand, stand.at, question, answers)] == "the whole unit's")
+      stand.set(name, first->get(name));
     return;
   }
 }

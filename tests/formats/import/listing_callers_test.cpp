@@ -65,6 +65,36 @@ TEST_CASE("the battery, under one that has no observer, is taken for his own, wi
   CHECK(xml.find("<call") > xml.find("Q Battery"));
 }
 
+TEST_CASE("so many guns of a battery, or of any, are those of each") {
+  for (const char* words : {"a battery", "any battery", "one bty", "each battery"}) {
+    CHECK_MESSAGE(calls_in(fmt::format("{}  FO calls 1 or 2 guns of {}, 1-6\n", regiment, words)) ==
+                      (Words{"P Battery any-fo 1-6", "Q Battery any-fo 1-6"}),
+                  words);
+  }
+}
+
+TEST_CASE("obs is an observer, as a stand and as a caller") {
+  const std::string text =
+      "1ST BN\n1 CMD\nMORTAR BTY\n1 OBS\n2 120MM MORTAR\nOBS CALLS THE BTY, 1-6\n";
+  CHECK_HOLDS(forces_in(battle_of(imported_from(text))), "battery MORTAR BTY{fo mortar*2}");
+  CHECK(calls_in(text) == Words{"MORTAR BTY any-fo 1-6"});
+}
+
+TEST_CASE("a caller who is taken for any cmd is found outside a regiment that has none") {
+  const Imported imported = imported_from(
+      battalion + "9th Field Regt (id F)\n  P Battery: 2 x 25 pdr\n    Any Legion cmd calls 1-6\n");
+  CHECK(options_of(imported, "B.A.1") == 1);
+}
+
+TEST_CASE("a call for both of two mortars names each once") {
+  const Imported imported = imported_from(
+      "1st Bn (id B)\n  1 cmd\n  2 x 81mm mortar\n    Any cmd calls 1 or 2 mortars, 1-5\n  6 "
+      "rifle\n");
+  const std::string both =
+      Table::from(xml_from(imported)).run("calls B.1")["options"].back()["name"];
+  CHECK(both == "B.2 (81mm mortar) and B.3 (81mm mortar)");
+}
+
 TEST_CASE("a call line in a table's column of stands is no stand") {
   const std::string text =
       "Army;Unit;Type;No.\nBritish;2nd Camerons HQ;Command;1\n;A Company;Infantry;3\n"

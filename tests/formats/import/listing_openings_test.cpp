@@ -255,6 +255,37 @@ TEST_CASE("a side's heading may carry the date") {
   CHECK_HOLDS(xml_from(imported), R"(year="1943")");
 }
 
+TEST_CASE("a side has the nation that opens its brackets, or that its empire names") {
+  CHECK(forces_in(battle_of(imported_from(
+            "Allied player (Brazilian FEB with US support)\n1st Bn: 1 cmd\nUS 2nd Bn: 1 cmd"))) ==
+        "battalion 1st Bn{command/Brazil} battalion US 2nd Bn{command/USA}");
+  check_import({"Bakri\n\nBritish Empire\n\n2/29th Battalion AIF: 1 cmd",
+                "battalion 2/29th Battalion AIF{command/Australia}"});
+}
+
+TEST_CASE("an HQ names its battalion, though brackets come between them") {
+  check_import({"III/IR 33 (mot) HQ: 1 cmd\n9th Company: 3 inf",
+                "battalion III/IR 33 (mot){command company 9th Company{infantry*3}}"});
+}
+
+TEST_CASE("a platoon with so many of its own kind is a unit of them") {
+  check_import({"1st Bn\n  1 cmd\n  Tank platoon with one Sherman and one Stuart",
+                "battalion 1st Bn{command company Tank platoon{afv*2}}"});
+}
+
+TEST_CASE("infantry with a weapon before its name is still infantry") {
+  check_import(
+      {"1st Bn: 1 cmd, 1 PIAT infantry, 1 PIAT", "battalion 1st Bn{command infantry weapon}"});
+}
+
+TEST_CASE("a blank morale that nothing else fills repeats the unit's first row") {
+  const Imported imported =
+      import_orbat("in.txt", "Unit;Stand;Count;Morale\nP Battery;FO;1;7\n;25 pdr;2;\n",
+                   {.nation = "UK", .year = "1944"});
+  CHECK_HOLDS(forces_in(battle_of(imported)), "{fo/7 gun/7*2}");
+  CHECK_HOLDS(printed(imported.faults), "Taken as: the whole unit's");
+}
+
 TEST_CASE("a line of totals makes no stands") {
   check_import({"1st Bn: 1 cmd\n\nTotal: British 21 stands, Germans 31",
                 "battalion 1st Bn{command}",

@@ -91,6 +91,8 @@ Nodes Option::list(const Battle& battle) const {
 std::string Option::name() const {
   Words names;
   for (const Guns& some : guns) {
+    // A line on a counted gun lists every copy, and so its own again.
+    if (!names.empty() && some.of == Guns::Of::name && some.unit == guns.front().unit) continue;
     if (some.of == Guns::Of::general_support) {
       names.emplace_back("general support");
     } else if (some.of == Guns::Of::subordinates) {

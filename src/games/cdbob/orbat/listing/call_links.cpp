@@ -286,6 +286,7 @@ class Linker {
         ids = ask(fmt::format("No one stand that can call fire goes by {}. Who calls?",
                               excerpt_of(caller)),
                   answers, meanings, caller);
+        if (ids == Words{"any-command"}) ids = callers_.any_command(battery, at);
       }
       append(by, std::move(ids));
     }

@@ -12,6 +12,7 @@ class Callers {
 
   // For the `by` of a line in this battery. Empty if he is nobody that the listing has.
   Words called(listing::Phrase caller, listing::Entry& battery);
+  Words any_command(listing::Entry& battery, std::size_t at);
   // The command stands that "any cmd" means there, for a line that has to stand somewhere else.
   static Words commanders_near(listing::Entry& battery);
   [[nodiscard]] bool has_observers() { return !observers_[&side_].empty(); }
@@ -21,7 +22,6 @@ class Callers {
  private:
   Words described_as(listing::Phrase caller, listing::Entry& battery);
   Words of_nation(listing::Phrase caller, listing::Entry& battery);
-  Words any_command(listing::Entry& battery, std::size_t at);
   Words observers_of(listing::Entry& battery, std::size_t at);
   Words most_like(listing::Phrase caller, listing::Entry& battery);
   listing::Entry* unit_called(listing::Phrase name, listing::Entry& battery);

@@ -168,8 +168,9 @@ StandName by_words(const Meanings& words, Phrase name) {
     return *vehicle;
   }
   if (const StandName arm = arm_among(words); !arm.kind.empty()) {
-    // "Rifle/PIAT" is a rifle stand that has one.
+    // "Rifle/PIAT" or "PIAT infantry" is a rifle stand that has one.
     if (arm.kind == "weapon" && words[0]->kind == "infantry" && has(name, "/")) return *words[0];
+    if (arm.kind == "weapon" && opens(name.last(1), "inf|infantry")) return *words.back();
     const bool is_a_tank = vehicle != nullptr && !is_transport(vehicle);
     return is_a_tank && arm.kind == "weapon" ? *vehicle : mounted(arm, vehicle);
   }
@@ -243,7 +244,8 @@ std::vector<std::pair<std::string_view, StandName>> general_words() {
        {.kind = "command"}},
       {"befehlswagen, panzerbefehlswagen, PzBefWg, PzBefw, PzBef, befehlspanzer",
        {.kind = "command", .others = {{"mount", "afv"}}}},
-      {"FOO, FAO, FOB, FAC, OP, AOP, observer, observation, spotter, *beobachter, observateur, "
+      {"FOO, FAO, FOB, FAC, OP, AOP, obs, observer, observation, spotter, *beobachter, "
+       "observateur, "
        "observation officer, forward air controller, VB, fire control, shore party, SFCP, NSFCP",
        {.kind = "fo"}},
       {"staff officer, sigs, signals, signal, signaller, radio, liaison, liaison officer, "

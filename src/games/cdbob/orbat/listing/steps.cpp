@@ -89,6 +89,13 @@ Share of_unit_named(Share share, Phrase phrase) {
   return share;
 }
 
+// "A Battery" has a name, unless the line is all in capitals.
+bool means_any_battery(Phrase phrase) {
+  if (phrase.size() == 2 && phrase[0].typed == "A" && phrase[1].typed != "BATTERY") return false;
+  return take(phrase, "a single|any one|any single|a|any|one|each") &&
+         is_just(phrase, "battery|bty|btry");
+}
+
 Share share_in(Phrase phrase) {
   using enum Share::Of;
   if (!id_given_in(phrase).empty()) {
@@ -129,7 +136,7 @@ Share share_in(Phrase phrase) {
   }
   // "2 mortars of own battalion" are no more than those mortars.
   if (opens(share.sort, "mortar|mortars|mtr|mtrs") && is_just(phrase, "battalion|bn")) phrase = {};
-  if (share.guns > 0 && is_just(phrase, "a battery") && phrase[1].typed == "BATTERY") phrase = {};
+  if (share.guns > 0 && means_any_battery(phrase)) phrase = {};
   if (Phrase rest = phrase; take(rest, "battery|bty|btry") && take(rest, "of|from") &&
                             listing::read_unit_name(rest).is_numbered) {
     share.battery_of = rest;

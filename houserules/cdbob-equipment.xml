@@ -21,7 +21,7 @@
   <equipment name="Browning" also="30 cal, 0.30 cal, M1917, M1919" kind="weapon"/>
   <equipment name="50 cal" also="0.50 cal, 0.5 cal, M2HB" kind="weapon"/>
   <equipment name="MG 34" also="MG 42, sMG 34, sMG 42, Spandau" kind="weapon"/>
-  <equipment name="Panzerschreck" also="Schreck, Panzerfaust, Panzerbüchse" kind="weapon"/>
+  <equipment name="Panzerschreck" also="Panzerschrek, Panzershreck, Schreck, Panzerfaust, Panzerbüchse" kind="weapon"/>
   <equipment name="Maxim" also="Tachanka, Taczanka" kind="weapon"/>
   <equipment name="DShK" kind="weapon"/>
   <equipment name="PTRD" also="PTRS" kind="weapon"/>

@@ -16,6 +16,12 @@ bool add_to_key(std::string& key, const Token& token) {
   return true;
 }
 
+bool opens_a_model(Phrase phrase) {
+  const std::size_t figure = phrase.size() > 2 && phrase[1].word == "-" ? 2 : 1;
+  return !phrase[0].is_joined && phrase[0].word.size() == 1 && figure < phrase.size() &&
+         phrase[1].is_joined && phrase[figure].is_joined && phrase[figure].is(Token::Type::number);
+}
+
 std::string singular_of(const std::string& word) {
   constexpr auto endings =
       std::to_array<std::pair<std::string_view, std::string_view>>({{"ies", "y"},

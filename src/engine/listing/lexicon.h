@@ -14,6 +14,8 @@ namespace adjutant::listing {
 
 // Adds a token to the form in which spellings are compared. False if no name can go on with it.
 bool add_to_key(std::string& key, const Token& token);
+// The R of "cmd R35" or "cmd R-35", which makes no "cmdr".
+bool opens_a_model(Phrase phrase);
 // "lorries" may be "lorry". Empty if it is no plural.
 std::string singular_of(const std::string& word);
 
@@ -50,11 +52,7 @@ class Lexicon {
       const bool is_apart = phrase[i].typed == "S" && !phrase[i].is_joined;  // as in "Coy S"
       const auto next = meanings_.lower_bound(key);
       const bool may_go_on = next != meanings_.end() && next->first.starts_with(key);
-      // The R of "cmd R35" makes no "cmdr".
-      const bool opens_a_model = i > 0 && !phrase[i].is_joined && phrase[i].word.size() == 1 &&
-                                 i + 1 < phrase.size() && phrase[i + 1].is_joined &&
-                                 phrase[i + 1].is(Token::Type::number);
-      if (may_go_on && next->first == key && !opens_a_model) {
+      if (may_go_on && next->first == key && (i == 0 || !opens_a_model(phrase.subspan(i)))) {
         longest = {.meaning = &next->second, .length = i + 1};
       } else if (const Meaning* one = is_apart ? nullptr : plural(key)) {
         longest = {.meaning = one, .length = i + 1, .is_plural = true};

@@ -7,6 +7,7 @@
 #include "formats/listing/gleaning.h"
 #include "formats/listing/plurals.h"
 #include "formats/listing/prose.h"
+#include "formats/listing/unnamed_headings.h"
 
 namespace adjutant::listing {
 namespace {
@@ -199,6 +200,7 @@ bool Joints::parts_two_things(Phrase before, Phrase next) const {
 bool Joints::opens_a_list(Phrase before, Phrase here) const {
   const Phrase next = here.subspan(1);
   if (next.empty() || opens(next, ":")) return true;
+  if (opens(here, "of") && names_a_regiment(up_to_punctuation(next))) return false;
   const UnitName unit = read_unit_name(before);
   Phrase names = before;
   const bool is_a_unit =
@@ -214,6 +216,13 @@ bool Joints::opens_a_list(Phrase before, Phrase here) const {
   return is_a_unit && (opens_with_a_count(next) || lists_one ||
                        ((opens(here, "with") || next_commands) &&
                         unit.end == part_asides(before).outside.size()));
+}
+
+// "31 Field Regiment" or "4 RTR", whose number counts nothing.
+bool Joints::names_a_regiment(Phrase words) const {
+  const UnitName unit = read_unit_name(words);
+  return unit.is_numbered && !unit.is_plural &&
+         (is_formation(unit.rank) || (is_a_regimental_title(words) && !has_a_kind(words)));
 }
 
 // "Tank platoon with 2 Shermans", but not "Rifle platoon with 2 LMGs".

@@ -24,6 +24,7 @@ class Joints {
   [[nodiscard]] bool brings_an_observer(Phrase before, Phrase here) const;
   [[nodiscard]] bool parts_two_things(Phrase before, Phrase next) const;
   [[nodiscard]] bool opens_a_list(Phrase before, Phrase here) const;
+  [[nodiscard]] bool names_a_regiment(Phrase words) const;
   [[nodiscard]] bool are_of_one_kind(Phrase platoon, Phrase list) const;
   [[nodiscard]] bool opens_its_stands(Phrase before, Phrase here) const;
   [[nodiscard]] bool follows_a_numbered_unit(Phrase before, Phrase here, Phrase next) const;

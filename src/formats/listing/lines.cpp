@@ -27,7 +27,8 @@ int take_indent(std::string_view& text) {
   int columns = 0;
   while (!text.empty()) {
     const Character next = first_character(text);
-    const bool is_branch = (next.code >= U'─' && next.code <= U'╿') || next.code == '|';
+    const bool is_branch = (next.code >= U'─' && next.code <= U'╿') || next.code == '|' ||
+                           text.starts_with("`-") || text.starts_with("\\-");
     if (const std::size_t dots = text.find_first_not_of('.'); dots > 3 && dots != nowhere) {
       text.remove_prefix(dots);
       continue;

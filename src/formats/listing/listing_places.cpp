@@ -224,8 +224,8 @@ Entry& ListingReader::doubt_place(const Line& line, const Heading& heading, Rank
       heading.said.rank == Rank::label &&
       std::ranges::count(heading.described.values, "arrives", &Statement::attribute) > 0;
   // A company that would be left with no formation is asked about when the forces are arranged.
-  const bool is_a_stray =
-      level < Rank::battalion && is_formation(unit.rank) && unit.parent->rank >= Rank::side;
+  const bool is_a_stray = level < Rank::battalion && nesting_.last()->level >= Rank::battalion &&
+                          unit.parent->rank >= Rank::side;
   if (belonging != Belonging::apart && !is_a_reserve && !is_a_stray) {
     Words answers{"no", "yes"};
     if (belonging == Belonging::likely_within) std::ranges::reverse(answers);

@@ -61,6 +61,17 @@ void drop_repeated_figures(Tokens& tokens) {
   }
 }
 
+// An Italian writes "n.2 MMG", and that stop ends no sentence.
+void drop_number_signs(Tokens& tokens) {
+  for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
+    if (tokens[at].typed != "n" || tokens[at].is_joined || tokens[at + 1].word != "." ||
+        !tokens[at + 2].is(Token::Type::number))
+      continue;
+    const auto sign = tokens.begin() + static_cast<std::ptrdiff_t>(at);
+    tokens.erase(sign, sign + 2)->is_joined = false;
+  }
+}
+
 // "From turn 6 roll a die each turn, on a 1-4 you receive:" says no more than "From turn 6, on a
 // 1-4:".
 void drop_dicing(Tokens& tokens) {
@@ -131,6 +142,7 @@ void tidy_opening(Tokens& tokens, std::string_view following) {
   drop_size(tokens);
   drop_dicing(tokens);
   drop_repeated_figures(tokens);
+  drop_number_signs(tokens);
   raise_company_letter(tokens);
   part_first_company(tokens, following);
   part_off_table(tokens);

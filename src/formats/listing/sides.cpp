@@ -57,7 +57,10 @@ bool Sides::has_all_headings(std::string_view nation, std::size_t at) const {
 
 bool Sides::joins_the_current(const SideHeading& heading, const std::string& nation,
                               std::size_t at) {
-  if (nation.empty()) return false;
+  // Vichy fought the Allies, though France is one of them.
+  if (nation.empty() || (has(tokens_of(heading.name), "vichy") &&
+                         folded(current_->name) != "axis" && !is_axis(current_->get("nation"))))
+    return false;
   if (is_in_an_alliance_ && is_axis(nation) == (folded(current_->name) == "axis")) return true;
   const std::string_view ours = current_->get("nation");
   if (ours.empty() || are_enemies(ours, nation)) return false;

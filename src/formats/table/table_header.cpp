@@ -45,7 +45,8 @@ std::optional<Meaning> meaning_of_unit(Phrase words, const std::set<std::string>
     const bool is_nested = is_exported && length > 1 && title.back().is(Token::Type::number);
     Phrase word = title.first(length - (is_nested ? 1 : 0));
     word = word.first(std::min(find(word, "/|or"), word.size()));  // Company/Battery
-    const Rank rank = is_just(word, "side|force side|team") ? Rank::side : rank_called(word);
+    const Rank rank =
+        is_just(word, "side|force side|team|camp|faction") ? Rank::side : rank_called(word);
     const bool is_open =
         is_just(word,
                 "formation|unit|sub unit|subunit|parent|parent unit|force|group|command "

@@ -5,6 +5,17 @@
 #include "text/unicode.h"
 
 namespace adjutant::listing {
+namespace {
+
+// In a column of units, "2nd Bn - HQ" and "2nd Bn staff" list no stand: the row does that.
+std::string with_plain_hq(const std::string& name) {
+  for (const std::string_view end : {" - HQ", " – HQ", ", HQ", " staff", " Staff"}) {
+    if (name.ends_with(end)) return name.substr(0, name.size() - end.size()) + " HQ";
+  }
+  return name;
+}
+
+}  // namespace
 
 void TableUnits::start(const Header& header, Entry& holder) {
   levels_.clear();
@@ -59,7 +70,8 @@ Entry& TableUnits::unit(std::size_t at, bool has_stands) {
       only != nullptr && only->columns.rank == Rank::unnamed && only->entry == nullptr &&
       only->cells.id.empty() && !only->cells.name.empty()) {
     using enum ListingReader::Rows;
-    only->entry = &listing_.take_unit(only->cells.name, at, has_stands ? of_stands : of_units);
+    only->entry =
+        &listing_.take_unit(with_plain_hq(only->cells.name), at, has_stands ? of_stands : of_units);
     opened_ = only->entry->parent->at == at && only->entry->parent->rank < Rank::side
                   ? only->entry->parent
                   : only->entry;

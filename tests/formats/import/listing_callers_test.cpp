@@ -95,6 +95,24 @@ TEST_CASE("a call for both of two mortars names each once") {
   CHECK(both == "B.2 (81mm mortar) and B.3 (81mm mortar)");
 }
 
+TEST_CASE("a line names a battery by its number, and the only regiment needs no name") {
+  const std::string text =
+      "1st Bn (id B)\n  1 cmd, 1 FO, 1 mortar, 6 rifle\n9th Field Regt (id F)\n  17 Bty: 2 x 25 "
+      "pdr\n"
+      "  95 Bty: 3 x 25 pdr\n\nAny FO calls 2 guns of 17 Bty, 1-7; 5 guns of the regiment, 1-5\n";
+  CHECK(calls_in(text) == Words{"17 Bty any-fo 1-7", "17 Bty any-fo with F 1-5"});
+  CHECK(printed(imported_from(text).faults) == "");
+}
+
+TEST_CASE("any cmd, in a brigade with no commander, asks about those of its battalions") {
+  const std::string text =
+      "5th Brigade\n  D Coy: 1 cmd, 3 rifle\n  P Battery: 2 x 25 pdr (any cmd calls 1-7)\n  1st Bn "
+      "(id B): 1 cmd, "
+      "3 rifle\n";
+  CHECK(options_of(imported_from(text), "B.1") == 0);
+  CHECK(options_of(answered(text, "formations under it", "those under it too"), "B.1") == 1);
+}
+
 TEST_CASE("a call line in a table's column of stands is no stand") {
   const std::string text =
       "Army;Unit;Type;No.\nBritish;2nd Camerons HQ;Command;1\n;A Company;Infantry;3\n"

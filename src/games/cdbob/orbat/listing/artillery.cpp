@@ -154,9 +154,16 @@ void rate_guns_off_table(Entry& side) {
     const auto is_off_table = [](const Entry* one) {
       return is_a_gun(*one) && one->inherited("off-table") == "yes";
     };
-    if (rated == all.end() || unit.is_exact || !is_artillery_unit(unit) ||
-        std::ranges::any_of(all_in(unit), is_rated) ||
-        std::ranges::none_of(all_in(unit), is_off_table))
+    const auto is_an_unrated_gun = [&](const Entry* one) {
+      return is_off_table(one) && !is_rated(one);
+    };
+    const auto fights = [](const Entry* one) {
+      return one->rank == Rank::stand && one->inherited("off-table") != "yes" &&
+             !is_an_observer(*one) && !is_a_command_stand(*one);
+    };
+    if (rated == all.end() || unit.is_exact || unit.rank <= Rank::stand ||
+        std::ranges::none_of(all_in(unit), is_an_unrated_gun) ||
+        (!is_artillery_unit(unit) && std::ranges::any_of(all_in(unit), fights)))
       continue;
     unit.set("morale", (*rated)->inherited("morale"));
     if (unit.inherited("training").empty()) unit.set("training", (*rated)->inherited("training"));

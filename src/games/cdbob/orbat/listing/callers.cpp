@@ -63,6 +63,8 @@ Description describe(Phrase caller) {
   return said;
 }
 
+constexpr std::size_t most_named = 500;
+
 // "battalion" or "regimental"
 Rank level_called(Phrase words) {
   const listing::UnitName unit = listing::read_unit_name(words);
@@ -163,12 +165,31 @@ Callers::Callers(Entry& side, listing::Directory& directory, const listing::Desk
   }
 }
 
+// In a brigade with no commander of its own, the author hardly means only a loose company's.
+Words Callers::any_command_within(Entry& battery, std::size_t at) {
+  Entry& formation = battery.up_to(Rank::battalion);
+  const auto is_a_formation = [](const Entry& one) { return listing::is_formation(one.rank); };
+  if (is_artillery_unit(formation) || std::ranges::any_of(formation.children, is_a_command_stand) ||
+      std::ranges::none_of(formation.children, is_a_formation))
+    return {"any-command"};
+  const auto [known, is_new] = commanders_within_.try_emplace(&formation);
+  if (is_new)
+    known->second = ids_of_all(callers_in(formation, {.says_any = true, .commands = true}));
+  if (known->second.size() > most_named) return {"any-command"};
+  const std::string question = fmt::format(
+      "\"Any cmd\" means those of {} itself, and not of the formations under it. Who calls?",
+      excerpt(formation.name));
+  const std::size_t answer =
+      desk_.doubts.ask(battery, at, question, {"only its own", "those under it too"});
+  return answer == 0 ? Words{"any-command"} : known->second;
+}
+
 // Guns off the table have no command stand in their own formation, so the author means others.
 Words Callers::any_command(Entry& battery, std::size_t at) {
-  constexpr std::size_t most_named = 500;
   const auto [known, is_new] = has_commander_.try_emplace(&battery.up_to(Rank::battalion));
   if (is_new) known->second = !commanders_near(battery).empty();
-  if (known->second || battery.up_to(Rank::battalion).is_exact) return {"any-command"};
+  if (battery.up_to(Rank::battalion).is_exact) return {"any-command"};
+  if (known->second) return any_command_within(battery, at);
   if (all_commanders_.empty())
     all_commanders_ = ids_of_all(callers_in(side_, {.says_any = true, .commands = true}));
   if (all_commanders_.empty() || all_commanders_.size() > most_named) return {"any-command"};

@@ -22,6 +22,7 @@ class Callers {
  private:
   Words described_as(listing::Phrase caller, listing::Entry& battery);
   Words of_nation(listing::Phrase caller, listing::Entry& battery);
+  Words any_command_within(listing::Entry& battery, std::size_t at);
   Words observers_of(listing::Entry& battery, std::size_t at);
   Words most_like(listing::Phrase caller, listing::Entry& battery);
   listing::Entry* unit_called(listing::Phrase name, listing::Entry& battery);
@@ -31,6 +32,7 @@ class Callers {
   const listing::Desk& desk_;
   std::map<const listing::Entry*, listing::Entries> observers_;  // in or below each unit
   std::map<const listing::Entry*, bool> has_commander_;          // by formation
+  std::map<const listing::Entry*, Words> commanders_within_;
   Words all_commanders_;
   listing::Entries callers_;
   listing::Entries units_;

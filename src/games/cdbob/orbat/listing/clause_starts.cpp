@@ -43,6 +43,13 @@ std::size_t caller_after_a_gun(Phrase phrase) {
   return follows_one ? caller : nowhere;
 }
 
+// "Supporting Battery" is a name, and supports nothing.
+bool is_a_supporting_unit(Phrase phrase) {
+  return take(phrase, "supporting") && !phrase.empty() &&
+         listing::rank_called(phrase.first(1)) >= Rank::company &&
+         (phrase.size() == 1 || opens(phrase.subspan(1), "(|,|:|-"));
+}
+
 std::size_t start_of_call(Phrase phrase) {
   const std::size_t roll = first_roll(phrase).at;
   const std::size_t verb = std::min(find(phrase, calls), find(phrase, cannot_call));
@@ -81,6 +88,7 @@ std::size_t start_of_clause(Phrase phrase) {
     const std::size_t at = find(phrase, words);
     Phrase name = at == nowhere ? Phrase() : phrase.subspan(at);
     take(name, words);
+    if (at == 0 && is_a_supporting_unit(phrase)) continue;
     if (!name.empty() && (opens(name, "the|(") || listing::read_unit_name(name).is_numbered ||
                           listing::read_unit_name(name).rank >= Rank::company ||
                           has(phrase.subspan(at), "to|of|for|from"))) {

@@ -15,6 +15,16 @@ using listing::Rank;
 
 namespace {
 
+// Null if there is a choice. "The battery" or "the regiment" is no battalion's mortar.
+const GunPark::Group* only_one_for(const Step& step, const std::vector<GunPark::Group>& groups) {
+  if (!guns_named_in(step).empty()) return nullptr;
+  if (groups.size() == 1) return groups.data();
+  if (!has(step.text, "the battery|the regiment") ||
+      std::ranges::count(groups, true, &GunPark::Group::is_artillery) != 1)
+    return nullptr;
+  return &*std::ranges::find(groups, true, &GunPark::Group::is_artillery);
+}
+
 // A line that names no guns may be about them all.
 void add_wider_choices(std::vector<GunPark::Group>& groups, bool names_none) {
   if (!names_none || groups.size() < 2) return;
@@ -141,8 +151,8 @@ Entries GunChoice::ask(const CallLine& line, const Step& step, Entry& from) {
   if (step.text.empty()) return {};
   const std::size_t at = step.text.front().at;
   const std::vector<GunPark::Group>& all = park_.groups();
-  if (all.size() == 1 && line.subject.empty() && guns_named_in(step).empty())
-    return all[0].batteries;
+  if (const GunPark::Group* only = only_one_for(step, all); only != nullptr && line.subject.empty())
+    return only->batteries;
   // The nearest above the line come first, and of those the guns that it must be called for.
   std::vector<GunPark::Group> groups;
   const auto after = std::ranges::upper_bound(all, at, {}, &GunPark::Group::at);

@@ -221,7 +221,7 @@ Meanings meanings_in(Phrase name, const listing::Lexicon<StandName>& names) {
     const bool is_plain_english =
         match.length == 1 && (typed == "at" || typed == "Co" || typed == "co");
     // The German sMG is a heavy machine gun, and an SMG a rifleman's.
-    if (typed == "sMG") {
+    if (typed == "sMG" || (typed == "s" && name[match.at + match.length - 1].typed == "MG")) {
       words.push_back(names.all_in(listing::tokens_of("HMG")).front().meaning);
     } else if (!is_plain_english) {
       words.push_back(match.meaning);

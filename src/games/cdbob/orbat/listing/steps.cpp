@@ -256,6 +256,7 @@ int take_guns(Phrase& phrase) {
     if (!take(next, "or|-|to|,|/")) break;
   }
   take(rest, "x");
+  if (most > 2 && opens(rest, "battery|bty|btry")) return 0;  // "17 Bty" is a name
   if (most > 0 && (opens(rest, "battery|bty|btry|batteries|btys") ||
                    (phrase[0].word == "one" && (listing::rank_called(rest) > Rank::battery)))) {
     phrase = rest;

@@ -152,6 +152,12 @@ StandName arm_among(const Meanings& words) {
   return stand;
 }
 
+// "Rifle/PIAT" or "PIAT infantry" is a rifle stand that has one. Null for the weapon itself.
+const StandName* infantry_with_it(const Meanings& words, Phrase name) {
+  if (words[0]->kind == "infantry" && has(name, "/")) return words[0];
+  return opens(name.last(1), "inf|infantry") ? words.back() : nullptr;
+}
+
 // By the words alone. Its kind may be `some_gun`.
 StandName by_words(const Meanings& words, Phrase name) {
   const StandName* vehicle = vehicle_among(words);
@@ -168,9 +174,8 @@ StandName by_words(const Meanings& words, Phrase name) {
     return *vehicle;
   }
   if (const StandName arm = arm_among(words); !arm.kind.empty()) {
-    // "Rifle/PIAT" or "PIAT infantry" is a rifle stand that has one.
-    if (arm.kind == "weapon" && words[0]->kind == "infantry" && has(name, "/")) return *words[0];
-    if (arm.kind == "weapon" && opens(name.last(1), "inf|infantry")) return *words.back();
+    if (const StandName* its = arm.kind == "weapon" ? infantry_with_it(words, name) : nullptr)
+      return *its;
     const bool is_a_tank = vehicle != nullptr && !is_transport(vehicle);
     return is_a_tank && arm.kind == "weapon" ? *vehicle : mounted(arm, vehicle);
   }

@@ -30,7 +30,11 @@ std::size_t longest_of(Phrase phrase, std::string_view choices) {
   std::size_t longest = 0;
   for (std::size_t at = choices.find(first[0]); at != nowhere;
        at = choices.find(first[0], at + 1)) {
-    if ((at > 0 && choices[at - 1] != '|') || !choices.substr(at).starts_with(first)) continue;
+    // Nearly every choice fails, and most do so by the word's last letter.
+    const std::size_t last = at + first.size() - 1;
+    if ((at > 0 && choices[at - 1] != '|') || last >= choices.size() ||
+        choices[last] != first.back())
+      continue;
     longest = std::max(longest, length_of(phrase, choices.substr(at, choices.find('|', at) - at)));
   }
   return longest;
@@ -124,6 +128,7 @@ std::size_t words_in(Phrase phrase) {
 
 Bracketed part_asides(Phrase phrase) {
   Bracketed parts;
+  parts.outside.reserve(phrase.size());
   for (std::size_t at = 0; at < phrase.size();) {
     if (phrase[at].depth == 0) {
       parts.outside.push_back(phrase[at++]);

@@ -50,13 +50,18 @@ bool is_a_supporting_unit(Phrase phrase) {
          (phrase.size() == 1 || opens(phrase.subspan(1), "(|,|:|-"));
 }
 
+// "any cmd", or "any British command"
+std::size_t start_of_anyone(Phrase phrase) {
+  return opens(phrase, "any") && has(phrase, "cmd|command|commander|fo|foo") ? 0
+                                                                             : find(phrase, anyone);
+}
+
 std::size_t start_of_call(Phrase phrase) {
   const std::size_t roll = first_roll(phrase).at;
   const std::size_t verb = std::min(find(phrase, calls), find(phrase, cannot_call));
   const std::size_t passive = find(phrase, is_called);
-  // "any British command"
-  const bool says_any_other = opens(phrase, "any") && has(phrase, "cmd|command|commander|fo|foo");
-  const std::size_t any = says_any_other ? 0 : find(phrase, anyone);
+  if (std::min({roll, verb, passive}) == nowhere) return nowhere;
+  const std::size_t any = start_of_anyone(phrase);
   if (roll < any && opens(phrase.subspan(roll + first_roll(phrase).length), "to call")) return roll;
   if (passive != nowhere && passive <= verb && passive < any) return passive;
   // "You get 2 tanks (Veteran, 9)" has a figure, but no roll.

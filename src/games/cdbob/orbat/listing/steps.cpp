@@ -26,10 +26,15 @@ constexpr std::string_view before_a_roll =
     "of|score of|d 10|"
     "is|with|:|=|,|-|(|[|@";
 
-// "1-7", "1 to 7", "7 or less", "never"; or a bare "7" where nothing is left for it to count.
-std::optional<int> take_roll(Phrase& phrase, bool may_be_bare) {
+std::optional<int> take_roll_in_words(Phrase& phrase) {
   if (take(phrase, "never")) return 0;
   if (take(phrase, "automatically|automatic|always")) return 10;
+  return std::nullopt;
+}
+
+// "1-7", "1 to 7", "7 or less", "never"; or a bare "7" where nothing is left for it to count.
+std::optional<int> take_roll(Phrase& phrase, bool may_be_bare) {
+  if (!phrase.empty() && phrase[0].is(Token::Type::word)) return take_roll_in_words(phrase);
   Phrase rest = phrase;
   const bool is_at_most = take(rest, "≤|< =");
   if (rest.empty() || !rest[0].is(Token::Type::number)) return std::nullopt;
@@ -55,6 +60,15 @@ std::optional<int> take_roll(Phrase& phrase, bool may_be_bare) {
   }
   phrase = rest;
   return number;
+}
+
+bool may_be_a_bare_roll(Phrase phrase, std::size_t at) {
+  if (!phrase[at].is(Token::Type::number)) return false;
+  if (at == 0) return true;
+  const Phrase before = phrase.subspan(at - 1);
+  return opens(before, before_a_roll) ||
+         (opens(before, "of") && !opens(phrase.subspan(at + 1), "/")) ||  // "cmd of 3/1"
+         opens(before, "gun|guns|both|battery|regiment|cmd|mtr|mortar");
 }
 
 Share of_unit_named(Share share, Phrase phrase) {
@@ -212,12 +226,7 @@ Roll first_roll(Phrase phrase) {
       while (at + 1 < phrase.size() && phrase[at].word != ")") ++at;
     }
     Phrase rest = phrase.subspan(at);
-    const bool may_be_bare =
-        at == 0 || opens(phrase.subspan(at - 1), before_a_roll) ||
-        (opens(phrase.subspan(at - 1), "of") && !opens(rest.subspan(1), "/")) ||  // "cmd of 3/1"
-
-        opens(phrase.subspan(at - 1), "gun|guns|both|battery|regiment|cmd|mtr|mortar");
-    if (const auto needs = take_roll(rest, may_be_bare)) {
+    if (const auto needs = take_roll(rest, may_be_a_bare_roll(phrase, at))) {
       return {.at = at, .length = phrase.size() - at - rest.size(), .needs = *needs};
     }
   }

@@ -59,6 +59,10 @@ void read_any(TypedForces& forces) {
   take_in(read_mapper(source, forces.context()), forces);
 }
 
+constexpr const char* no_forces =
+    "No unit has a stand. A listing has lines such as \"A Company: 1 command stand, 3 rifle "
+    "stands\"; a table has a header row with Stand, and Company or Battalion.";
+
 // One or two names that happen to end in "battalion" do not make a listing.
 void refuse_if_empty(TypedForces& forces) {
   const listing::Entries all = all_in(forces.scenario());
@@ -66,10 +70,7 @@ void refuse_if_empty(TypedForces& forces) {
       all, [](const Entry* one) { return one->rank > Rank::label && one->rank < Rank::side; });
   const bool is_exact = std::ranges::any_of(all, &Entry::is_exact);
   if (forces.has_stands() || units > 1 || is_exact || forces.source().error_count() > 0) return;
-  forces.source().stop(0,
-                       "No unit has a stand. A listing has lines such as \"A Company: 1 command "
-                       "stand, 3 rifle stands\"; a table has a header row with Stand, and Company "
-                       "or Battalion.");
+  forces.source().stop(0, no_forces);
 }
 
 void list_places(const OutputElement& output, std::vector<std::size_t>& places) {
@@ -136,7 +137,10 @@ OutputElement orbat_from(TypedForces& forces, const Phrasebook& phrasebook,
   phrasebook.name_game_in(orbat);
   tidy(orbat, forces.context().rules.schema);
   // Forces for an OB that exists are checked in it, with its own house rules.
-  if (source.error_count() == 0 && options.house == nullptr) check(orbat, source);
+  if (source.error_count() > 0 || options.house != nullptr) return orbat;
+  // All that looked like a unit or a stand may have turned out to be a comment.
+  if (!scenario.holds_forces()) source.stop(0, no_forces);
+  check(orbat, source);
   return orbat;
 }
 

@@ -200,6 +200,8 @@ TEST_CASE("a file of another kind gets advice") {
   check_import({"{\\rtf1", "", {"1 .rtf"}});
   check_import({"<orbat/>\n", "", {"1 an OB already"}});
   check_import({"", "", {"1 No unit has a stand"}});
+  check_import(
+      {"1 1 comman June d stand\n  A1944\n", "", {"1 No unit has a stand", "1 What kind"}});
 }
 
 TEST_CASE("the manual's examples import as it says") {

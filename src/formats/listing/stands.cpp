@@ -299,9 +299,19 @@ class StandReader {
       if (added->get(shared).empty()) added->set(shared, stand.get(shared));
     }
     if (answers[answer] != "it is some of them") return true;
-    stand.count -= added->count;
     if (!other.is_model) name_after(stand, name, *added);
+    take_from(stand, *added);
     return true;
+  }
+
+  // In "2 Shermans (command x2)", some are all. The stand stays, since later words may speak of it.
+  static void take_from(Entry& stand, Entry& some) {
+    if (some.count >= stand.count) {
+      some.count = stand.count - 1;
+      stand.name = some.name;
+      stand.values = some.values;
+    }
+    stand.count -= some.count;
   }
 
   // The "one is cmd" of "3 Shermans (one is cmd)" is a cmd Sherman.
@@ -310,6 +320,7 @@ class StandReader {
         verb != nowhere && text_of(words.first(verb)) == stand.name)
       words = words.subspan(verb);
     skip(words, "is|are|as|a|an|the|being|of them|of which");
+    take_late_count(words);
     some.name = fmt::format("{} {}", text_of(words), stand.name);
     std::erase_if(some.values, [&](const auto& one) {
       return stand.get(one.first) != one.second || one.first == "kind";

@@ -95,6 +95,14 @@ TEST_CASE("a table's note may say that one of the stands commands") {
                 {"2 it is some of them"}});
 }
 
+TEST_CASE("some of a line's stands are never more than all of them") {
+  for (const std::string some : {"command x2", "command tanks x4", "including command x2"}) {
+    check_import({"1st Bn: 2 Shermans (" + some + ")",
+                  "battalion 1st Bn{command/afv*2}",
+                  {"1 it is some of them"}});
+  }
+}
+
 TEST_CASE("the number of a battalion's regiment counts no stands") {
   check_import({"2nd Bn, 8 Marines\n  1 cmd", "battalion 2nd Bn, 8 Marines{command}"});
 }
